@@ -11,6 +11,8 @@ use fyrox::core::math::aabb::AxisAlignedBoundingBox;
 
 /// A node stands on whatever is lower than this, and so not on walls or lintels unless it is put there.
 const MAX_GROUND_HEIGHT_METRES: f32 = 2.0;
+const MIN_ROOF_HEIGHT_METRES: f32 = 8.0;
+const MIN_ROOF_WIDTH_METRES: f32 = 10.0;
 /// The pointer reaches this far.
 const RAY_METRES: f32 = 300.0;
 
@@ -20,7 +22,12 @@ pub struct Ground {
 
 impl Ground {
     pub fn of(room: &RoomTemplate) -> Self {
-        Self { solids: room.solids.clone() }
+        // A roof is drawn only as its beams, and a click between them is meant for the floor.
+        let is_roof = |solid: &&Solid| {
+            let (min, max) = solid.bounds();
+            min.y >= MIN_ROOF_HEIGHT_METRES && (max - min).xz().min() >= MIN_ROOF_WIDTH_METRES
+        };
+        Self { solids: room.solids.iter().filter(|solid| !is_roof(solid)).cloned().collect() }
     }
 
     /// Leaves out the solids within the box of the node that is being moved.

@@ -63,6 +63,14 @@ impl Shape {
             ("Column", Form::Column, [1.4, 5.0, 1.4]),
             ("Boulder", Form::Boulder, [2.5, 2.2, 2.5]),
             ("Runestone", Form::Runestone, [1.7, 3.0, 0.7]),
+        ];
+        presets.into_iter().map(|(name, form, size)| Self::preset(name, form, size.into()))
+    }
+
+    /// The ready-made shapes that give each realm its own architecture.
+    pub fn realm_presets() -> impl Iterator<Item = Self> {
+        let presets = [
+            ("Pool", Form::Pool, [8.0, 0.1, 8.0]),
             ("Tower", Form::Tower, [7.0, 3.6, 7.0]),
             ("Crag", Form::Crag, [6.0, 2.4, 6.0]),
             ("Island", Form::Island, [8.0, 4.0, 8.0]),
@@ -92,6 +100,10 @@ impl Shape {
         if let Some(color) = own_color {
             (shape.paint, shape.color) = (Paint::Own.into(), color.into());
         }
+        if form == Form::Pool {
+            (shape.paint, shape.color, shape.solid) =
+                (Paint::Water.into(), Color::opaque(30, 88, 116).into(), false.into());
+        }
         shape.set_scale(size);
         shape
     }
@@ -107,7 +119,7 @@ impl Shape {
 impl ConstructorProvider<Node, Graph> for Shape {
     fn constructor() -> NodeConstructor {
         let mut constructor = NodeConstructor::new::<Self>().with_group("Ashroot");
-        for preset in Self::presets() {
+        for preset in Self::presets().chain(Self::realm_presets()) {
             let name = preset.name_owned();
             let form = *preset.form;
             let size = **preset.local_transform().scale();

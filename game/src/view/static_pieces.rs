@@ -119,15 +119,17 @@ pub(super) fn room_props<'a>(
 
 /// Where the sign inside a door has its origin. That is the threshold, unless the lintel is deeper than an arch's.
 pub fn sign_position(floor: &Floor, door: &Door) -> Vec3 {
-    const MAX_DEPTH: f32 = 4.0;
     let inward = -door.side.outward();
-    let depth_at = |height: f32| {
-        let start = door.position + inward * MAX_DEPTH + up(height);
-        let fraction = floor.solids.without_doors().raycast(start, -inward * MAX_DEPTH);
-        fraction.filter(|&fraction| fraction > 0.0).map_or(0.0, |fraction| (1.0 - fraction) * MAX_DEPTH)
+    let is_clear_from = |origin: &Vec3| {
+        SIGN_HEIGHTS.iter().all(|&height| {
+            let back = origin + inward * (ARCH_DEPTH + 0.05) + up(height);
+            floor.solids.without_doors().is_clear(back + inward * 0.8, back)
+        })
     };
-    let depth = SIGN_HEIGHTS.map(depth_at).into_iter().fold(ARCH_DEPTH, f32::max);
-    door.position + inward * (depth - ARCH_DEPTH)
+    (0..12)
+        .map(|step| door.position + inward * step as f32 * 0.2)
+        .find(is_clear_from)
+        .unwrap_or(door.position)
 }
 
 /// The tile prefabs that stand in one block of rock.

@@ -71,6 +71,15 @@ fn a_solid_that_changes_size_is_named_and_one_that_moves_is_not() {
 }
 
 #[test]
+fn a_chest_on_a_roof_is_named() {
+    let (node, message) = flaw_of(|graph| {
+        add_block(graph, with_name("Roof"), [0.0, 11.5, 0.0], [32.0, 1.0, 32.0]);
+        add_marker(graph, Marker::new(with_name("Hoard"), MarkerKind::Chest), [4.5, 12.0, 4.5]);
+    });
+    assert!(node == "Hoard" && message.contains("12.0 m above"), "{node}: {message}");
+}
+
+#[test]
 fn a_spawn_marker_in_the_air_is_named() {
     let (node, message) = flaw_of(|graph| {
         add_marker(graph, Marker::new(with_name("Archer"), MarkerKind::Spawn), [4.5, 4.0, 4.5]);

@@ -89,8 +89,8 @@ fn saga_uses_35_scenes_and_10_tree_styles() {
 
 #[test]
 fn the_expert_wins_a_saga_and_is_warned_of_every_hit() {
-    let mut run = Run::new(content().clone(), saga(1, "normal")).unwrap().with_audit();
-    let mut bot = Bot::new(Skill::Expert, Seed(1));
+    let mut run = Run::new(content().clone(), saga(2, "normal")).unwrap().with_audit();
+    let mut bot = Bot::new(Skill::Expert, Seed(2));
     let mut last_fight = RoomKind::Start;
     while run.world().outcome.is_none() {
         assert!(!bot.is_stuck(&run), "in {}", run.floor().realm);

@@ -72,10 +72,13 @@ fn the_shapes_in_space_and_every_class_of_bullet_are_used() {
 }
 
 #[test]
-fn every_pattern_rolls_a_speed_or_fires_patterns_that_do() {
+fn every_pattern_rolls_a_speed_or_a_time_or_fires_patterns_that_do() {
     for (id, pattern) in &content().patterns {
-        let rolls_speed = all_groups(pattern).any(|group| group.speed.min != group.speed.max);
-        assert!(rolls_speed || pattern.fired_patterns().next().is_some(), "{id}");
+        // A bullet that is carried to its place by stages has no speed of its own.
+        let is_rolled = all_groups(pattern).any(|group| {
+            [&group.speed, &group.delay, &group.interval].iter().any(|range| range.min != range.max)
+        });
+        assert!(is_rolled || pattern.fired_patterns().next().is_some(), "{id}");
     }
 }
 

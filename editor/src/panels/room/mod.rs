@@ -46,6 +46,8 @@ pub struct RoomPanel {
     tree_preview: TreePreview,
     /// Each button, with the node that it adds a copy of.
     node_buttons: Vec<(Widget, Node)>,
+    /// Offers [`Shape::realm_presets`].
+    shape_menu: SearchMenu,
     script_menu: SearchMenu,
     new_room_button: Widget,
     room_settings_button: Widget,
@@ -103,6 +105,10 @@ impl RoomPanel {
             let tooltip = "Add one, and click in the room to set it down";
             node_buttons.push((widgets::button(ctx, &format!("+{}", node.name()), tooltip), node));
         }
+        let shapes: Vec<Shape> = Shape::realm_presets().collect();
+        let choices = shapes.iter().map(|shape| (shape.name(), ""));
+        let shape_menu =
+            SearchMenu::new(ctx, "+More shapes\u{2026}", "Add a piece of one of the realms", choices);
         let pieces = ScriptedPiece::VARIANTS
             .iter()
             .map(|piece| (piece.into(), piece.get_documentation().unwrap_or_default()));
@@ -117,7 +123,7 @@ impl RoomPanel {
             ),
             widgets::wrapping_row(
                 ctx,
-                node_buttons.iter().map(|(button, _)| *button).chain([script_menu.button]),
+                node_buttons.iter().map(|(button, _)| *button).chain([shape_menu.button, script_menu.button]),
             ),
             widgets::wrapping_row(ctx, [settings.root(), add_to_list_button]),
             membership.root(),
@@ -135,6 +141,7 @@ impl RoomPanel {
             check_list,
             tree_preview: TreePreview::default(),
             node_buttons,
+            shape_menu,
             script_menu,
             new_room_button,
             room_settings_button,
@@ -215,6 +222,11 @@ impl RoomPanel {
         } else if let Some((_, node)) = self.node_buttons.iter().find(|(button, _)| is_click(*button)) {
             require_scene(context.editor)?;
             context.node_placer.place(context.editor, |graph| graph.add_node(node.clone()));
+        } else if let Some(index) = self.shape_menu.on_message(message, editor_ui(context.editor))
+            && let Some(shape) = Shape::realm_presets().nth(index)
+        {
+            require_scene(context.editor)?;
+            context.node_placer.place(context.editor, |graph| graph.add_node(Node::new(shape)));
         } else if let Some(index) = self.script_menu.on_message(message, editor_ui(context.editor)) {
             let piece = ScriptedPiece::VARIANTS[index];
             let surroundings = piece.surroundings(&require_scene(context.editor)?)?;

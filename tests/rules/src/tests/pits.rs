@@ -29,6 +29,16 @@ fn a_fall_costs_one_health_and_returns_the_player_to_the_edge_that_they_left() {
 }
 
 #[test]
+fn every_fall_costs_health_however_soon_it_follows_the_last() {
+    let mut run = yard().run();
+    play(&mut run, 60, look_north());
+    let events = play(&mut run, 480, run_north());
+    let falls = events.iter().filter(|event| **event == FELL).count();
+    assert!((3..=7).contains(&falls), "{falls}");
+    assert_eq!(damage_taken(&events), vec![1.0; falls]);
+}
+
+#[test]
 fn a_narrow_gap_can_be_jumped() {
     let mut run = Yard::new().pit([-9.0, -1.0], [9.0, 2.0]).run();
     play_until(&mut run, run_north(), |run| feet(run).z < 2.4);
@@ -110,6 +120,6 @@ proptest! {
                 prop_assert!(ticks_below < 90);
             }
         }
-        prop_assert!(player(&run).health > 950.0);
+        prop_assert!(player(&run).health > 900.0);
     }
 }

@@ -16,6 +16,8 @@ use ashroot_level::space::{CollisionWorld, NavNode};
 const SOURCE_ID: &str = "fall";
 /// Metres from where a player last stood within which ground is looked for, at first and at most.
 const RETURN_RANGES: [i32; 2] = [4, 14];
+/// How long a player stands still after a fall, so that the keys that they are holding do not run them in again.
+const RECOVERY_TIME: Ticks = Ticks(24);
 /// A player who stands where the nav grid knows no ground is checked this often for a way out.
 const TRAP_CHECK_INTERVAL: u32 = 2 * TICK_RATE;
 
@@ -57,11 +59,14 @@ fn fall(player: &mut Player, floor_state: &FloorState, context: &TickContext, ev
         let from = normalize_or_zero(horizontal(player.body.feet - edge));
         let hit = Hit::new(shown.threat, ThreatKind::Fall, SOURCE_ID, damage, from);
         if damage > 0.0 {
+            // The safe time after one fall must not cover the next, or falling would be a way to stay safe.
+            player.invulnerable_timer = Ticks(0);
             hurt_player(player, &hit, &mut shown.warning, context.hero, events);
         }
         player.pit_warning = Some(shown);
     }
     player.teleport(edge);
+    player.movement.launch_timer = RECOVERY_TIME;
     // They have had no time to see what is coming at their new place.
     player.invulnerable_timer = player.invulnerable_timer.max(Ticks::from_seconds(context.hero.grace));
     events.push(Event::Fell { player: player.id });

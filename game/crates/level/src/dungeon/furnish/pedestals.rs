@@ -166,13 +166,14 @@ fn find_position(floor: &Floor, room: usize, target: Vec3) -> Option<Vec3> {
         room.distance_inside(point) > 3.0
             && ground.is_out_of_the_way(point, MIN_SPACING - LOOT_CLEARANCE)
             && room.is_clear_of_hazards(point, 1.5)
-            && room.spawn_points.iter().all(|&spawn| distance_xz(spawn, point) > 1.6)
+            && (room.kind == RoomKind::Shop
+                || room.spawn_points.iter().all(|&spawn| distance_xz(spawn, point) > 1.6))
             && nav_grid.has_clearance(point)
-            && ground.is_level(point, 1.4, false)
+            && ground.is_level(point, level_radius.min(1.4), false)
             && ground.is_level(point, level_radius, false)
     };
     // The small search is much quicker, and usually enough. Only a cramped room has a pedestal on a walkway.
-    [(3, 2.4), (10, 2.4), (20, 1.4)].into_iter().find_map(|(range, level_radius)| {
+    [(3, 2.4), (10, 2.4), (20, 1.4), (32, 0.7)].into_iter().find_map(|(range, level_radius)| {
         nav_grid.nearest_walkable_where(target, range, |point| is_suitable(point, level_radius))
     })
 }

@@ -10,6 +10,8 @@ const MAX_SPAWN_HEIGHT_ERROR: f32 = 1.0;
 
 /// Ground with no way back is taken to be meant as a pit if it is at least this many metres below the doorways.
 const MIN_PIT_DEPTH: f32 = 2.0;
+/// A player can take nothing that is more than this many metres above their ground.
+const MAX_REACH: f32 = 2.5;
 
 /// Each message follows the name of its culprit, and says what to do.
 pub fn find_flaws(template: &RoomTemplate, content: &Content) -> Vec<RoomError> {
@@ -25,6 +27,17 @@ pub fn find_flaws(template: &RoomTemplate, content: &Content) -> Vec<RoomError> 
     flaws.extend(spawns.into_iter().filter_map(|(marker, position)| {
         Some(RoomError { message: why_spawn_moves(position, &nav_grid)?, culprit: Some(marker) })
     }));
+    let loot = (0..).map(RoomElement::Loot).zip(&template.loot);
+    let chests = (0..).map(RoomElement::Chest).zip(&template.chests);
+    for (marker, &position) in loot.chain(chests).chain((0..).map(RoomElement::Key).zip(&template.keys)) {
+        let above = nav_grid.walkable_level(position).map_or(0.0, |ground| position.y - ground.position.y);
+        if above > MAX_REACH {
+            let message = format!(
+                "is {above:.1} m above the nearest ground that can be walked to; put it on that ground"
+            );
+            flaws.push(RoomError { message, culprit: Some(marker) });
+        }
+    }
     flaws
 }
 

@@ -55,9 +55,7 @@ pub struct Bot {
     rng: Rng,
     perception: Perception,
     route: Route,
-    #[serde(default)]
     detour: Detour,
-    #[serde(default)]
     search: Search,
     /// Counts down until it finds a new route.
     replan_timer: Ticks,

@@ -116,6 +116,18 @@ fn bot(bot: &mut Value) -> EditResult {
     bot.field("maneuver")?.rename(&[("is_hopeless", "expects_hit")])?;
     bot.field("maneuver")?.add("follows_route", false)?;
     enemies::forget_route(bot)?;
+    let origin = || Value::Array(vec![0_f32.into(); 3]);
+    let anchor = Value::Array(vec![origin(), 0.into()]);
+    bot.add(
+        "detour",
+        record([
+            ("anchor", anchor),
+            ("last_step_at", 0.into()),
+            ("failures", Value::Array(Vec::new())),
+            ("sidestep", origin()),
+        ]),
+    )?;
+    bot.add("search", record([("trip", Value::Nil)]))?;
     bot.add("vantage", record([("timer", 0.into())]))?;
 
     let weapon_control = bot.field("weapon_control")?;

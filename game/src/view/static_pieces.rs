@@ -8,7 +8,7 @@ use crate::{
     mesh::{DrawColor, Form, Paint, ShapeData},
 };
 use ashroot_content::{Content, HazardEffect, WallStyle};
-use ashroot_core::math::{Vec3, up, yaw_of};
+use ashroot_core::math::{Vec3, right_of, up, yaw_of};
 use ashroot_level::{
     dungeon::{Door, Floor, Lock, Room},
     hazard::Hazard,
@@ -19,8 +19,8 @@ use fyrox::core::algebra::Matrix4;
 pub(super) const ROCK_BLOCK_SIZE: f32 = 40.0;
 /// Metres from a threshold to the inner face of its arch. The prefabs of signs stand just clear of that.
 const ARCH_DEPTH: f32 = 1.4;
-/// The heights of the bottom, the middle and the top of a sign, in metres.
-const SIGN_HEIGHTS: [f32; 3] = [4.5, 5.1, 5.7];
+/// The heights at which a sign needs room, in metres.
+const SIGN_HEIGHTS: [f32; 4] = [4.6, 5.07, 5.31, 5.7];
 const THICKET_BARK: DrawColor = DrawColor::new(86, 76, 58);
 
 /// The rectangle of a room or of a block of rock, seen from above.
@@ -117,19 +117,21 @@ pub(super) fn room_props<'a>(
     props
 }
 
-/// Where the sign inside a door has its origin. That is the threshold, unless the lintel is deeper than an arch's.
+/// Where the sign inside a door has its origin. That is the threshold, unless a deep lintel or a bough is in the way.
 pub fn sign_position(floor: &Floor, door: &Door) -> Vec3 {
     let inward = -door.side.outward();
-    let is_clear_from = |origin: &Vec3| {
-        SIGN_HEIGHTS.iter().all(|&height| {
+    let is_clear_from = |origin: Vec3, heights: &[f32]| {
+        heights.iter().all(|&height| {
             let back = origin + inward * (ARCH_DEPTH + 0.05) + up(height);
             floor.solids.without_doors().is_clear(back + inward * 0.8, back)
         })
     };
-    (0..12)
-        .map(|step| door.position + inward * step as f32 * 0.2)
-        .find(is_clear_from)
-        .unwrap_or(door.position)
+    let beside = [0.0, -2.0, 2.0, -3.5, 3.5].map(|metres| door.position + right_of(inward) * metres);
+    let origins =
+        beside.into_iter().flat_map(|start| (0..10).map(move |step| start + inward * step as f32 * 0.2));
+    // Under a deck, only the middle of the sign can be clear.
+    let find = |heights| origins.clone().find(|&origin| is_clear_from(origin, heights));
+    find(&SIGN_HEIGHTS).or_else(|| find(&SIGN_HEIGHTS[1..3])).unwrap_or(door.position)
 }
 
 /// The tile prefabs that stand in one block of rock.

@@ -25,7 +25,7 @@ fn first_line(run: &Run, history: &mut StoryHistory) -> String {
 
 #[test]
 fn a_whole_saga_tells_the_plot_in_order_and_never_over_a_fight() {
-    let mut run = Run::new(content().clone(), saga(1, "easy")).unwrap();
+    let mut run = Run::new(content().clone(), saga(2, "easy")).unwrap();
     let mut bot = Bot::new(Skill::Expert, run.setup().seed);
     let mut picker = DialoguePicker::new(StoryHistory::default());
     let mut heard = Vec::new();

@@ -22,7 +22,8 @@ proptest! {
             let roots_on_ground = tree.joints.iter().filter(|joint| joint.is_root && joint.position.y < 0.2);
             assert!(roots_on_ground.count() >= 4, "{id}");
             assert!(tree.joints.iter().filter(|joint| !joint.is_root).count() > 20, "{id}");
-            assert_eq!(tree.leaf_clusters.is_empty(), ["snag", "bone_tree", "hel_root"].contains(&id.as_str()), "{id}");
+            let has_leaves = style.crown.contains("L(") || style.rules.iter().any(|rule| rule.body.contains("L("));
+            assert_eq!(!tree.leaf_clusters.is_empty(), has_leaves, "{id}");
         }
     }
 

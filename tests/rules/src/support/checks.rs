@@ -83,6 +83,9 @@ pub fn assert_random_movement_stays_in_bounds(mut run: Run, seed: Seed) {
     let scene = run.first_view().room().scene.clone().unwrap_or_default();
     let slimmer = Cylinder { radius: 0.39, ..Cylinder::PLAYER };
     let mut rng = seed.rng();
+    let has_pits = run.floor().nav_grid.nodes().iter().any(|node| node.is_beside_pit());
+    // A pit may reach the room's edge, and a player falls some way into it.
+    let (margin, lowest) = if has_pits { (0.0, -6.0) } else { (1.0, -0.2) };
     let mut direction = Vec3::zeros();
     for _ in 0..3000 {
         if rng.chance(0.03) {
@@ -94,7 +97,7 @@ pub fn assert_random_movement_stays_in_bounds(mut run: Run, seed: Seed) {
 
         let position = feet(&run);
         assert!(slimmer.fits(run.collision(), position), "inside a solid at {position} in {scene}");
-        let is_in_room = run.first_view().room().distance_inside(position) > 1.0 && position.y > -0.01;
+        let is_in_room = run.first_view().room().distance_inside(position) > margin && position.y > lowest;
         assert!(is_in_room, "out of the room at {position} in {scene}");
     }
 }

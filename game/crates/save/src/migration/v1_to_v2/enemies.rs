@@ -46,11 +46,17 @@ pub(super) fn enemy(enemy: &mut Value) -> EditResult {
     ])?;
     enemy.add("last_attacker", 0)?;
     enemy.add("is_perched", false)?;
+    enemy.add("hop", Value::Nil)?;
+    enemy.add("altitude", Value::Nil)?;
     forget_route(enemy.field("patrol")?)?;
     body(enemy.field("body")?)?;
     let intent = enemy.field("intent")?;
-    *intent =
-        record([("walk", intent[0].clone()), ("wind_up", intent[1].clone()), ("wants_turn", false.into())]);
+    *intent = record([
+        ("walk", intent[0].clone()),
+        ("wind_up", intent[1].clone()),
+        ("wants_turn", false.into()),
+        ("step", Value::Nil),
+    ]);
     enemy.add("turn", record([("began", 0.into()), ("ends", 0.into()), ("waiting_since", Value::Nil)]))?;
     enemy.field("status")?.rename(&[
         ("burns", "burns_left"),
@@ -77,6 +83,7 @@ fn brain(node: &mut Value) -> EditResult {
     if let Some(walk) = state.variant("Walking") {
         walk.rename(&[("left", "time_left"), ("replan", "replan_timer"), ("way", "strafe_sign")])?;
         forget_route(walk)?;
+        walk.add("flight_goal", Value::Nil)?;
     }
     state.variant("Firing").map_or(Ok(()), bullets::emitter)?;
     node.field("children")?.items()?.iter_mut().try_for_each(brain)

@@ -128,7 +128,7 @@ fn bot(bot: &mut Value) -> EditResult {
         ]),
     )?;
     bot.add("search", record([("trip", Value::Nil)]))?;
-    bot.add("vantage", record([("timer", 0.into())]))?;
+    bot.add("vantage", record([("goal", Value::Nil), ("timer", 0.into())]))?;
 
     let weapon_control = bot.field("weapon_control")?;
     weapon_control.add("rhythm", record([("beat", 0.into()), ("error", 0_f32.into())]))?;

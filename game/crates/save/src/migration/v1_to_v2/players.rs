@@ -67,6 +67,7 @@ pub(super) fn player(state: &mut Value) -> Result<Value, Malformed> {
     player.field("trigger")?.rename(&[("pressed", "press_buffer")])?;
     player.field("killer")?.if_some(killer)?;
     player.field("companion")?.if_some(companion)?;
+    player.add("pit_warning", Value::Nil)?;
     player.field("hazard_warnings")?.each(|hazard| {
         let mut tag = hazard.take("tag")?;
         hazard.add("threat", tag.take("id")?)?;

@@ -155,7 +155,13 @@ impl<'a> Splicer<'a> {
             |from: usize, to: usize| from == to && (0..=to).all(|index| is_equal(index, index));
         let in_common_suffix =
             |from: usize, to: usize| old.len() - from == new.len() - to && old.len() - from <= suffix_length;
-        let may_be_edited = |from: usize, to: usize| !is_movable(&old[from]) && !is_movable(&new[to]);
+        // A node that is changed into the like of one of its own children has been edited, and keeps its comments.
+        let is_own_child = |from: usize, to: usize| {
+            old[from].value.descendants().into_iter().any(|node| node.text() == new[to].value.text())
+        };
+        let may_be_edited = |from: usize, to: usize| {
+            !is_movable(&old[from]) && (!is_movable(&new[to]) || is_own_child(from, to))
+        };
         let is_same_variant =
             |from: usize, to: usize| may_be_edited(from, to) && old[from].value.name == new[to].value.name;
         // The surest matches are made first.

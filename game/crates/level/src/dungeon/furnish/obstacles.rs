@@ -90,7 +90,7 @@ pub(super) fn build(
             // A room that cannot be entered at all may only lie behind the one that is at fault.
             let is_entered =
                 room.doors.is_empty() || room.doors.iter().any(|door| is_walkable(&nav_grid, door.position));
-            if let Err(error) = finish_room(plan, room, &nav_grid, is_single_room) {
+            if let Err(error) = finish_room(plan, room, &nav_grid, &solids, is_single_room) {
                 if is_entered {
                     room.boughs = grower.fallback(room, markers);
                 }
@@ -166,6 +166,7 @@ fn finish_room(
     plan: &FloorPlan,
     room: &mut Room,
     nav_grid: &NavGrid,
+    solids: &Solids,
     is_single_room: bool,
 ) -> Result<(), FloorError> {
     // In a run, a cramped room goes without trees so that there is still a floor. Trying it out reports the error.
@@ -175,6 +176,10 @@ fn finish_room(
             room,
             "has no place for a tree: it needs a tree area with 5 m of open, level ground, away from its doorways, its markers and the two lines through its middle",
         ));
+    }
+    // A tree or a chest may have been put beside a bough since that was grown.
+    if room.boughs.iter().any(|bough| bough.first_obstruction(solids.without_doors()).is_some()) {
+        return Err(FloorError::in_room(room, "has a bough that cannot be walked from end to end"));
     }
     room.center = find_safe_center(room, nav_grid)
         .ok_or_else(|| FloorError::in_room(room, "has no safe way on foot to its middle; see that the ground inside each doorway is clear and level"))?;

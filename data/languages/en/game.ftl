@@ -415,6 +415,8 @@ map-symbol-Healing = Healing
 map-symbol-Weapon = A weapon
 map-symbol-Item = An item
 map-symbol-Unexplored = Not yet entered
+map-symbol-HighGround = High ground
+map-symbol-Pit = Pit or wall
 
 ## Replays and mods.
 

@@ -424,6 +424,8 @@ map-symbol-Healing = Лечение
 map-symbol-Weapon = Оружие
 map-symbol-Item = Предмет
 map-symbol-Unexplored = Не исследовано
+map-symbol-HighGround = Возвышенность
+map-symbol-Pit = Провал или стена
 
 ## Replays and mods.
 

@@ -11,7 +11,8 @@ use ashroot_content::{
     FireMode, Foliage, Formation, FormationPlane, FormulaText, Generator, Goal, Growth, HazardChoice,
     HazardEffect, Height, HintGoal, HintTrigger, ItemEffect, Layer, LessonGoal, Line, Locomotion, Modifier,
     Muzzle, Noise, Offset, Part, PatrolShape, Phase, PitFill, Reaction, ReactionEffect, ReactionTrigger,
-    Rule, Sky, SpeedBase, Spread, Stage, StatusEffect, Tone, Walk, WallStyle, Wave, WaveOrder, Weather,
+    Rule, Sky, Skyline, SpeedBase, Spread, Stage, StatusEffect, Tone, Walk, WallStyle, Wave, WaveOrder,
+    Weather,
     augment::{Exclusion, Rarity, StatEntry, Unique, UniqueEffect},
 };
 use fyrox::core::reflect::Reflect;
@@ -43,6 +44,7 @@ static ENUMS: &[EnumType] = &[
     enum_type::<PatrolShape>(),
     enum_type::<BulletKind>(),
     enum_type::<Sky>(),
+    enum_type::<Skyline>(),
     enum_type::<Spread>(),
     enum_type::<FeatTask>(),
     enum_type::<Walk>(),

@@ -18,10 +18,11 @@ impl FormBuilder<'_> {
         }
         add_loft(self.mesh, &shaft, Vec3::zeros(), size, |_| color.varied(self.rng, 0.05));
 
-        let knob = Vec3::new(size.x * 0.85, size.y * 1.25, size.x.min(size.z / 3.0));
+        // The knobs hardly stand out from the solid, so that no camera gets inside one.
+        let knob = Vec3::new(size.x * 0.64, size.y * 1.25, size.x.min(size.z / 3.0));
         for (x, z) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
             let center =
-                Vec3::new(x * size.x * 0.32, 0.0, z * (size.z - knob.z * 0.7) / 2.0) - up(size.y * 0.11);
+                Vec3::new(x * size.x * 0.26, 0.0, z * (size.z - knob.z * 0.7) / 2.0) - up(size.y * 0.11);
             add_loft(self.mesh, &form_rings(Form::Orb, 0), center, knob, |_| {
                 color.shaded(0.92).varied(self.rng, 0.06)
             });

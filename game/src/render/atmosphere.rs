@@ -8,7 +8,7 @@ use super::{
     sun::sun_direction,
 };
 use crate::mesh::DrawColor;
-use ashroot_content::{Look, Rgb};
+use ashroot_content::{Look, Rgb, Sky, Skyline};
 use ashroot_core::math::Vec3;
 use fyrox::{
     core::{
@@ -32,12 +32,11 @@ const SORTING_DISTANCE: f32 = 20_000.0;
 pub(super) struct Atmosphere {
     fog: MaterialResource,
     sky: MaterialResource,
-    /// The index of the `Sky` that the shader of `sky` draws.
-    drawn_sky_index: u8,
+    /// What the shader of `sky` draws.
+    drawn_variant: (Sky, Skyline),
     quad: SurfaceResource,
     pub look: Look,
-    /// The index of a variant of `Sky`.
-    pub sky_index: u8,
+    pub variant: (Sky, Skyline),
     pub mist_thickness: f32,
     pub has_mist_wisps: bool,
     /// The seconds for which the clouds and the mist have been moving.
@@ -52,9 +51,10 @@ fn linear_color(color: Rgb) -> Vec3 {
 
 /// The material of one kind of sky, or of the fog. Each has a shader of its own, since a software renderer runs every
 /// branch of a shader.
-fn material(sky_index: Option<u8>) -> Material {
-    let constant = format!("const int SKY = {};", sky_index.map_or(-1, i32::from));
-    let depth_test = if sky_index.is_some() { "LessOrEqual" } else { "Greater" };
+fn material(variant: Option<(Sky, Skyline)>) -> Material {
+    let (sky, skyline) = variant.map_or((-1, 0), |(sky, skyline)| (sky as i32, skyline as i32));
+    let constant = format!("const int SKY = {sky}, SKYLINE = {skyline};");
+    let depth_test = if variant.is_some() { "LessOrEqual" } else { "Greater" };
     let source =
         include_str!("atmosphere.shader").replace("#variant", &constant).replace("#depth_test", depth_test);
     Material::from_shader(load_shader(&source))
@@ -64,11 +64,11 @@ impl Atmosphere {
     pub fn new() -> Self {
         Self {
             fog: MaterialResource::new_embedded(material(None)),
-            sky: MaterialResource::new_embedded(material(Some(0))),
-            drawn_sky_index: 0,
+            sky: MaterialResource::new_embedded(material(Some(Default::default()))),
+            drawn_variant: Default::default(),
             quad: SurfaceResource::new_embedded(SurfaceData::make_unit_xy_quad()),
             look: Look::default(),
-            sky_index: 0,
+            variant: Default::default(),
             mist_thickness: 0.0,
             has_mist_wisps: false,
             time: 0.0,
@@ -88,8 +88,8 @@ impl Atmosphere {
 
     /// Hands the shader what it needs for one frame. The camera's matrices must be up to date.
     pub fn prepare(&mut self, camera: &Camera) {
-        if std::mem::replace(&mut self.drawn_sky_index, self.sky_index) != self.sky_index {
-            *self.sky.data_ref() = material(Some(self.sky_index));
+        if std::mem::replace(&mut self.drawn_variant, self.variant) != self.variant {
+            *self.sky.data_ref() = material(Some(self.variant));
         }
         let look = &self.look;
         let view_rotation: Matrix4<f32> =

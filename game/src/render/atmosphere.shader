@@ -61,6 +61,10 @@
                 const int VAULT = 2;
                 const int AURORA = 3;
                 const int ECLIPSE = 4;
+                // These are numbered as in `Skyline`.
+                const int TOADSTOOLS = 1;
+                const int GLACIERS = 2;
+                const int RIBS = 3;
 
                 float hash(vec2 p) {
                     vec3 q = fract(p.xyx * vec3(0.1371, 0.1129, 0.0977));
@@ -139,6 +143,74 @@
                     return color + properties.horizon.rgb * (0.3 * pow(toSun, 30.0) + smoothstep(0.9988, 0.9991, toSun));
                 }
 
+                // Cuts the horizon into a number of plots. Returns the place in one, in radians from the middle of its foot, and a random number for it.
+                vec3 plotOnHorizon(vec3 direction, float count, float shift) {
+                    float along = (atan(direction.x, direction.z) / 6.2831853 + 0.5) * count + shift;
+                    return vec3((fract(along) - 0.5) * 6.2831853 / count, direction.y, hash(vec2(mod(floor(along), count), count) * 7.3));
+                }
+
+                // The signed distance to a row of toadstools, and how brightly a spot or the gills glow there.
+                vec2 toadstools(vec3 direction, float row) {
+                    float count = 15.0 - 6.0 * row;
+                    vec3 p = plotOnHorizon(direction, count, 0.4 * row);
+                    float radius = (0.5 + 0.4 * fract(p.z * 7.0)) * 3.1416 / count, height = 0.15 + 0.1 * row + 0.14 * p.z;
+                    p.x += 0.03 * sin(p.y * 6.0 + p.z * 20.0) * (1.0 - p.y / height);
+                    vec2 cap = vec2(p.x, p.y - height + 0.1 * p.x * sin(p.z * 40.0)) / radius;
+                    float dome = (length(cap / vec2(1.0, cap.y > 0.0 ? 0.5 : 0.13)) - 1.0) * radius * 0.4;
+                    float stalk = max(abs(p.x) - radius * (0.11 + 0.25 * exp(-max(p.y, 0.0) * 12.0)), p.y - height);
+                    vec2 spots = cap * vec2(3.6, 6.0) + p.z * 50.0;
+                    float spot = step(0.45, hash(floor(spots))) * smoothstep(0.3, 0.24, length(fract(spots) - 0.5));
+                    float gills = 0.6 + 0.4 * sin(cap.x * 60.0);
+                    return vec2(min(dome, stalk), step(dome, 0.0) * (cap.y > 0.0 ? spot : gills));
+                }
+
+                // The signed distance to a row of ribs, which lean together in pairs.
+                float ribs(vec3 direction, float row) {
+                    float count = 19.0 - 8.0 * row;
+                    vec3 p = plotOnHorizon(direction, count, 0.4 * row);
+                    float radius = 2.6 / count, height = 0.22 + 0.12 * row + 0.16 * p.z;
+                    float nearest = p.y - 0.06 - 0.05 * noise(normalize(direction.xz) * 5.0 + row * 11.0);
+                    for (int rib = 0; rib < 3; rib++) {
+                        float size = 1.0 - 0.27 * float(rib);
+                        float rise = clamp(p.y / (height * size), 0.0, 1.0);
+                        float across = abs(p.x) - radius * size * sqrt(1.0 - 0.93 * rise * rise);
+                        nearest = min(nearest, max(abs(across) - radius * 0.11 * size * (1.0 - rise * rise), p.y - height * size));
+                    }
+                    return nearest;
+                }
+
+                // Two rows of far shapes line the horizon, the second before the first.
+                vec3 addSkyline(vec3 color, vec3 direction) {
+                    for (int index = 0; index < 2; index++) {
+                        float row = float(index);
+                        vec2 bearing = normalize(direction.xz) * (3.0 + 2.0 * row) + row * 11.0;
+                        vec3 dark = properties.zenith.rgb * 0.7, pale = properties.horizon.rgb, shade;
+                        float outside;
+                        if (SKYLINE == TOADSTOOLS) {
+                            vec2 shape = toadstools(direction, row);
+                            outside = shape.x;
+                            shade = mix(airColor(direction), dark, (0.45 + 0.4 * row) * smoothstep(0.0, 0.2, direction.y));
+                            shade += properties.rune.rgb * shape.y * (0.06 + 0.1 * row);
+                        } else if (SKYLINE == GLACIERS) {
+                            vec3 block = plotOnHorizon(direction, 47.0 - 18.0 * row, 0.0);
+                            float shelf = 0.17 - 0.07 * row + 0.04 * floor(noise(bearing) * 3.0);
+                            float top = shelf + max(step(0.6, block.z) * (0.24 * block.z - 3.0 * abs(block.x)), block.x * (block.z - 0.3));
+                            outside = direction.y - top;
+                            float facet = 0.25 + 0.2 * row + 0.15 * step(0.0, block.x + 0.3 * (block.z - 0.5) * (top - direction.y));
+                            shade = mix(airColor(direction), pale, facet * smoothstep(0.0, top, direction.y));
+                        } else if (SKYLINE == RIBS) {
+                            outside = ribs(direction, row);
+                            shade = mix(airColor(direction), dark * 0.4, (0.45 + 0.4 * row) * smoothstep(0.0, 0.2, direction.y));
+                        } else {
+                            float peaks = 0.2 - 0.06 * row + 0.14 * (0.5 - abs(noise(bearing) - 0.5) * 2.0) + 0.025 * noise(bearing * 5.0);
+                            outside = direction.y - peaks;
+                            shade = mix(airColor(direction), dark, (0.3 + 0.22 * row) * smoothstep(0.0, peaks, direction.y));
+                        }
+                        color = mix(color, shade, smoothstep(0.001, -0.001, outside));
+                    }
+                    return color;
+                }
+
                 vec3 sky(vec3 direction) {
                     const int kind = SKY;
                     vec2 overhead = direction.xz / (abs(direction.y) + 0.22);
@@ -173,14 +245,7 @@
                         float light = step(0.93, hash(floor(lights))) * smoothstep(0.22, 0.0, length(fract(lights) - 0.5));
                         color += properties.rune.rgb * light * crown * 0.6;
                     }
-                    // Two ranges of mountains line the horizon.
-                    for (int range = 0; range < 2; range++) {
-                        vec2 bearing = normalize(direction.xz) * (3.0 + 2.0 * float(range)) + float(range) * 11.0;
-                        float peaks = 0.2 - 0.06 * float(range) + 0.14 * (0.5 - abs(noise(bearing) - 0.5) * 2.0) + 0.025 * noise(bearing * 5.0);
-                        vec3 rock = mix(airColor(direction), properties.zenith.rgb * 0.7, (0.3 + 0.22 * float(range)) * smoothstep(0.0, peaks, direction.y));
-                        color = mix(color, rock, smoothstep(0.001, -0.001, direction.y - peaks));
-                    }
-                    return color;
+                    return addSkyline(color, direction);
                 }
 
                 void main() {

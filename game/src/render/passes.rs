@@ -79,7 +79,7 @@ impl RenderPasses {
     /// Sets the kind of sky and the mist. `time` is in seconds, and stands still while the game is paused.
     pub fn set_mood(&self, mood: &Mood, time: f32, quality: Quality) {
         let mut atmosphere = self.atmosphere.borrow_mut();
-        atmosphere.sky_index = mood.sky as u8;
+        atmosphere.variant = (mood.sky, mood.skyline);
         atmosphere.mist_thickness = mood.mist;
         atmosphere.has_mist_wisps = quality != Quality::Low;
         atmosphere.time = time;

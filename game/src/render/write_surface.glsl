@@ -7,8 +7,8 @@ layout(location = 3) out vec4 outMaterial;
 layout(location = 4) out uint outDecalMask;
 
 void writeSurface(vec3 color, vec3 normal, vec3 glow, vec3 lamplight, float skyLight) {
-    // The engine's ambient light has no direction; this keeps faces apart in shade.
-    float fromSky = 0.13 + 0.11 * normal.y + 0.05 * normal.x - 0.03 * normal.z;
+    // The engine's ambient light has no direction; this keeps faces apart in shade. The ground lights an underside.
+    float fromSky = 0.13 + 0.11 * max(normal.y, -0.2) + 0.05 * normal.x - 0.03 * normal.z;
     float band = sin(gl_FragCoord.y * 0.12 + gl_FragCoord.x * 0.05 - properties.shimmer * 9.0);
     float flash = !HAS_HIGHLIGHT ? 0.0 : properties.shimmer > 0.0 ? 0.65 + 0.3 * band : properties.flash.a;
     outColor = vec4(mix(color, properties.flash.rgb, flash), 1.0);

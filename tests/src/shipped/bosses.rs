@@ -191,9 +191,14 @@ fn jormungandr_and_hel_raise_a_shield_that_takes_damage_until_it_breaks() {
         let mut run = boss_fight(id);
         shoot_until(&mut run, |run| boss(run).status.shield > 0.0);
         let before = enemy_health_lost(&run);
-        shoot_until(&mut run, |run| boss(run).status.shield < 25.0);
-        assert!(boss(&run).status.shield > 0.0, "{id}");
-        assert_eq!(enemy_health_lost(&run), before, "{id}");
+        let mut shields = vec![boss(&run).status.shield];
+        while boss(&run).status.shield > 0.0 {
+            assert_eq!(enemy_health_lost(&run), before, "{id}");
+            shields.push(boss(&run).status.shield);
+            face_boss(&mut run, 1, true);
+        }
+        shields.dedup();
+        assert!(shields.len() > 2 && shields.is_sorted_by(|a, b| a > b), "{id}: {shields:?}");
         assert!(!damage_dealt(&face_boss(&mut run, 180, true), EnemyDamageSource::Shot).is_empty(), "{id}");
     }
 }

@@ -119,7 +119,11 @@ impl Loader<'_> {
         if errors.is_empty() {
             return Some(definition);
         }
-        for FieldError { field, message } in errors.into_iter().take(MAX_ERRORS_PER_FILE) {
+        let unlisted = errors.len().saturating_sub(MAX_ERRORS_PER_FILE);
+        for (number, FieldError { field, mut message }) in (1..=MAX_ERRORS_PER_FILE).zip(errors) {
+            if number == MAX_ERRORS_PER_FILE && unlisted > 0 {
+                message += &format!(" (and {unlisted} more in this file)");
+            }
             let line = line_of_field(text, &field);
             self.diagnostics.push(Diagnostic { file: file.to_owned(), line, field, message });
         }

@@ -83,7 +83,8 @@ impl States {
         slots.extend(others.into_iter().filter(|(_, holds)| *holds).map(|(name, _)| state(name)));
         if view.has_high_ground() {
             let percent = (view.mode().high_ground_damage * 100.0).round();
-            slots.push(state("high_ground").with_note(format!("+{percent}%")));
+            let slot = state("high_ground");
+            slots.push(Slot { text: format!("{} +{percent}%", slot.text), ..slot });
         }
         let writer = CardWriter::new(view.content()).in_language(frame.language);
         for timed in &player.gear.timed_bonuses {

@@ -36,6 +36,9 @@ pub(in crate::ui) enum MapSymbol {
     Weapon,
     Item,
     Unexplored,
+    // These two stand for shades of the ground.
+    HighGround,
+    Pit,
 }
 
 impl MapSymbol {
@@ -90,7 +93,9 @@ impl MapSymbol {
             Self::Seal => has_lock(Lock::Seal),
             Self::Rune => floor.count(&Item::Rune) > 0,
             Self::Chest => floor.containers().next().is_some(),
-            Self::Boss
+            Self::HighGround
+            | Self::Pit
+            | Self::Boss
             | Self::Exit
             | Self::Treasure
             | Self::Healing

@@ -58,6 +58,24 @@ fn a_shot_from_above_does_more_damage() {
 }
 
 #[test]
+fn enemies_attack_a_player_above_them_less_often_whether_alone_or_in_a_crowd() {
+    let attacks_on = |height: f32, enemies: &[[f32; 2]]| {
+        let behavior = format!("Sequence([{KEEP_FIRING}, Wait((min: 1, max: 1))])");
+        let mut yard = yard_with_tough_hero().bridge().pattern(ONE_BULLET).enemies(enemies, &behavior);
+        yard.content.modes.get_mut("classic").unwrap().high_ground_delay = 1.5;
+        let mut run = yard.run();
+        teleport(&mut run, [0.5, height, -2.5]);
+        let events = play(&mut run, 1800, Input::default());
+        events.iter().filter(|event| matches!(event, Event::WindUp { .. })).count()
+    };
+    let crowd = [-7.5, -4.5, -1.5, 1.5, 4.5, 7.5].map(|x| [x, 12.5]);
+    for enemies in [&crowd[..1], &crowd] {
+        let [level, above] = [0.0, 3.6].map(|height| attacks_on(height, enemies));
+        assert!(above > 0 && above * 4 < level * 3, "{level}, {above}");
+    }
+}
+
+#[test]
 fn the_bot_takes_high_ground_only_where_it_pays() {
     let ticks_above = |bonus: f32| {
         let mut run = dummies(with_bonus(Yard::new().bridge(), bonus), &[[0.5, 9.5]]);
@@ -69,6 +87,6 @@ fn the_bot_takes_high_ground_only_where_it_pays() {
         };
         (0..900).filter(is_above).count()
     };
-    let [without, with] = [0.0, 0.25].map(ticks_above);
+    let [without, with] = [0.0, 0.5].map(ticks_above);
     assert!(with > 450 && without < with / 3, "{without}, {with}");
 }

@@ -68,8 +68,18 @@ fn a_corner_that_can_be_seen_out_of_but_not_left_is_a_pit_too() {
         .block([-13.9, 0.0, -14.6], [-12.0, 6.0, -12.0])
         .run();
     teleport(&mut run, [-14.45, 0.0, -14.45]);
-    play_until(&mut run, look_north(), has_fallen);
+    let events = play_until(&mut run, look_north(), has_fallen);
     assert!(run.floor().nav_grid.ground_at(feet(&run)).unwrap().is_walkable());
+    assert!(damage_taken(&events).is_empty() && player(&run).run_stats.forgiven_hits == 0);
+}
+
+#[test]
+fn a_gap_between_the_ground_and_a_wall_is_warned_of_though_no_tile_has_its_middle_there() {
+    let yard =
+        yard_with_tough_hero().pit([-9.0, -1.0], [9.0, 1.3]).block([-9.0, -9.0, -3.0], [9.0, 6.0, 0.2]);
+    let mut run = yard.run();
+    play(&mut run, 60, look_north());
+    assert_eq!(damage_taken(&play_until(&mut run, run_north(), has_fallen)), [1.0]);
 }
 
 #[test]
@@ -101,6 +111,21 @@ fn the_bot_dodges_beside_a_pit_without_falling_in() {
         assert!(!has_fallen(&run));
     }
     assert!(enemy_health_lost(&run)[0] > 0.0);
+}
+
+#[test]
+fn the_bot_jumps_off_a_post_in_a_pit_when_it_can_do_nothing_from_there() {
+    let yard = yard_with_tough_hero()
+        .pit([-9.0, -9.0], [9.0, 5.0])
+        .block([-0.5, -9.0, -2.5], [1.5, 1.0, -0.5])
+        .block([-6.0, 0.0, -11.0], [6.0, 6.0, -10.0]);
+    let mut run = enemies_with_behavior(yard, &[[0.5, -13.5]], IDLE);
+    teleport(&mut run, [0.5, 1.0, -1.5]);
+    let mut bot = Bot::new(Skill::Novice, Seed(1));
+    for _ in 0..3600 {
+        run.tick(&[bot.input(run.first_view())]);
+    }
+    assert!(enemy_health_lost(&run)[0] > 0.0, "{}", feet(&run));
 }
 
 proptest! {

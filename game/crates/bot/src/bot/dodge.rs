@@ -40,7 +40,7 @@ const SPECIAL_ATTACK_HIT_COST: f32 = 25.0;
 /// A fall is certain where a later bullet can still be dodged, but costs less health.
 const FALL_COST: f32 = 12.0;
 /// The cost of giving up high ground that would double its damage.
-const HIGH_GROUND_COST: f32 = 8.0;
+const HIGH_GROUND_COST: f32 = 3.0;
 /// The cosine within which one of the eight directions is that of a route.
 const ALONG_ROUTE: f32 = 0.92;
 /// Above this cost the bot expects to be hit: it is that of a bullet within four tenths of a second.

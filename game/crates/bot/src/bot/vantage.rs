@@ -1,7 +1,7 @@
 //! Decides whether high ground is worth going to.
 //!
-//! The bot has no liking for height. It works out what its shots would be worth from some places in the room, by the
-//! bonus that the HUD shows and the enemies that it knows of, and takes off the shots that it would lose on the way.
+//! The bot has no liking for height. For some places in the room, it works out how much sooner the enemies that it
+//! knows of would die, by the bonus that the HUD shows. It weighs that against the way there and the lack of room to dodge.
 
 use super::{detour::Detour, perception::Perception, positioning};
 use crate::observation::Observation;
@@ -21,10 +21,14 @@ const RETHINK_INTERVAL: Ticks = Ticks(60);
 /// How many points are tried in each, and within how many metres.
 const TRIES: u32 = 60;
 const RANGE: f32 = 22.0;
-/// The bot expects to stay at a place for this many seconds.
-const STAY_SECONDS: f32 = 12.0;
-/// The share of its damage that it expects to lose while it is on its way.
-const TRAVEL_LOSS: f32 = 0.5;
+/// The seconds that it expects to need for an enemy on level ground.
+const KILL_SECONDS: f32 = 6.0;
+/// A second on the way costs this many seconds, and so many more for each bullet in sight.
+const TRAVEL_COST: f32 = 0.5;
+const TRAVEL_COST_PER_BULLET: f32 = 0.3;
+/// It wants this many metres of level ground round a place. With a third of the directions or fewer open, the place is worth nothing.
+const DODGE_DISTANCE: f32 = 2.0;
+const MIN_OPEN_SHARE: f32 = 1.0 / 3.0;
 /// It takes no place that is within this many metres of an enemy on the same level.
 const MIN_ENEMY_DISTANCE: f32 = 7.0;
 /// Metres within which it has arrived.
@@ -56,9 +60,7 @@ impl Vantage {
         let player = seen.player();
         let feet = player.ground_position();
         let lowest_enemy = perception.enemy_positions().map(|enemy| enemy.y).reduce(f32::min)?;
-        // It can shoot what it sees from where it is, and would walk to the others anyway.
-        let worth_here = shot_worth(seen, perception, feet).max(1.0);
-        if worth_here >= 1.0 + seen.high_ground_damage() {
+        if present_bonus(seen, perception) > 0.0 || seen.high_ground_damage() == 0.0 {
             return None;
         }
 
@@ -70,9 +72,10 @@ impl Vantage {
             })
             .map(|node| node.position)
             .filter(|&place| seen.distance_inside_room(place) > 1.0 && !perception.hazards.contains(place));
+        let travel_cost = TRAVEL_COST + TRAVEL_COST_PER_BULLET * seen.bullets(RANGE).count() as f32;
         let gain = |place: Vec3, metres: f32| {
-            (shot_worth(seen, perception, place) - worth_here) * STAY_SECONDS
-                - metres / player.attributes.speed * TRAVEL_LOSS
+            seconds_saved(seen, perception, place) * roominess(seen, perception, place)
+                - metres / player.attributes.speed * travel_cost
         };
         // It keeps to the place that it has set out for while that still pays.
         let pays = |&place: &Vec3| {
@@ -92,20 +95,29 @@ pub(super) fn present_bonus(seen: Observation, perception: &Perception) -> f32 {
     if has_high_ground { seen.high_ground_damage() } else { 0.0 }
 }
 
-/// What a shot from a place would be worth against the best of the known enemies, where a level shot is worth 1.
-fn shot_worth(seen: Observation, perception: &Perception, place: Vec3) -> f32 {
-    let is_above = |enemy: Vec3| place.y - enemy.y >= HIGH_GROUND;
+/// The seconds by which the known enemies would die sooner, if they were shot from a place.
+fn seconds_saved(seen: Observation, perception: &Perception, place: Vec3) -> f32 {
     let is_too_close = |enemy: Vec3| {
         distance_xz(enemy, place) < MIN_ENEMY_DISTANCE && (place.y - enemy.y).abs() < HIGH_GROUND
     };
     if perception.enemy_positions().any(is_too_close) {
         return 0.0;
     }
-    let in_sight = perception.enemy_positions().filter(|&enemy| {
-        distance_xz(enemy, place) < seen.player().attributes.range * positioning::RANGE_USED
+    let overlooked = perception.enemy_positions().filter(|&enemy| {
+        place.y - enemy.y >= HIGH_GROUND
+            && distance_xz(enemy, place) < seen.player().attributes.range * positioning::RANGE_USED
             && seen.collision().is_clear(place + up(EYE_HEIGHT), enemy + up(1.0))
     });
-    in_sight
-        .map(|enemy| if is_above(enemy) { 1.0 + seen.high_ground_damage() } else { 1.0 })
-        .fold(0.0, f32::max)
+    let bonus = seen.high_ground_damage();
+    overlooked.count() as f32 * KILL_SECONDS * bonus / (1.0 + bonus)
+}
+
+/// From 0 to 1: how freely the bot could dodge at a place without leaving its level.
+fn roominess(seen: Observation, perception: &Perception, place: Vec3) -> f32 {
+    const DIRECTIONS: u32 = 8;
+    let ends =
+        (0..DIRECTIONS).map(|turn| place + heading(turn as f32 * TAU / DIRECTIONS as f32) * DODGE_DISTANCE);
+    let is_open = |&end: &Vec3| seen.nav_grid().ground_at(end).is_some() && !perception.hazards.contains(end);
+    let open_share = ends.filter(is_open).count() as f32 / DIRECTIONS as f32;
+    (open_share - MIN_OPEN_SHARE).max(0.0) / (1.0 - MIN_OPEN_SHARE)
 }

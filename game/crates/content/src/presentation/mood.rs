@@ -31,6 +31,9 @@ pub struct Mood {
     pub weather_color: Rgb,
     /// What is seen in the sky.
     pub sky: Sky,
+    /// What stands along the horizon. A `Vault` hides it.
+    #[serde(default)]
+    pub skyline: Skyline,
     /// How thick the mist lies on the ground.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub mist: f32,
@@ -98,6 +101,36 @@ pub enum Sky {
     Aurora,
     /// A black sun in a ring of fire.
     Eclipse,
+}
+
+/// The far shapes along the horizon of a realm.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    EnumMessage,
+)]
+#[type_uuid(id = "dee73820-3445-406f-bbc0-09af7490bc5f")]
+#[serde(deny_unknown_fields)]
+pub enum Skyline {
+    /// Two ranges of mountains.
+    #[default]
+    Mountains,
+    /// Toadstools as tall as hills, with spots that glow in the color of the runes.
+    Toadstools,
+    /// Pale cliffs and needles of ice.
+    Glaciers,
+    /// The ribs of dead giants.
+    Ribs,
 }
 
 impl Definition for Mood {

@@ -51,6 +51,11 @@ pub struct Mode {
     #[reflect(min_value = 0.0, max_value = 2.0)]
     #[serde(default)]
     pub high_ground_damage: f32,
+    /// The seconds for which an enemy hesitates before it takes a turn to attack a player who is on high ground
+    /// above it. The turn also lasts that much longer afterwards.
+    #[reflect(min_value = 0.0, max_value = 5.0)]
+    #[serde(default)]
+    pub high_ground_delay: f32,
     /// Whether a run on a random seed starts with the boosts kept from the last death.
     #[serde(default)]
     pub keeps_boosts: bool,

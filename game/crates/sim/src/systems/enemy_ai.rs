@@ -58,7 +58,7 @@ pub fn update(
             }
         }
         enemy_movement::move_enemy(index, enemies, target, &projectiles.special_attacks, collision, context);
-        director::note_turn(&mut enemies[index], was_attacking, context.difficulty, context.now);
+        director::note_turn(&mut enemies[index], was_attacking, target, context);
         enemy_movement::keep_in_room(
             &mut enemies[index],
             room,
@@ -133,7 +133,7 @@ fn gather_input<'a>(
         enemy_count: enemies.len(),
         health_fraction: enemy.health_fraction(),
         target: target.ground_position(),
-        may_attack: director::may_attack(index, enemies, target, context.difficulty, context.now),
+        may_attack: director::may_attack(index, enemies, target, context),
         is_target_closing_in: is_closing_in(&target.body, &enemy.body),
         stomp_damage: definition.stomp,
     }

@@ -32,10 +32,13 @@ pub fn update(player: &mut Player, floor_state: &FloorState, context: &TickConte
 
     let is_lifted = body.velocity.y > 0.0;
     let is_due = body.grounded && !is_on_known_ground && context.now.0.is_multiple_of(TRAP_CHECK_INTERVAL);
-    if (nav_grid.has_fallen(body) && !is_lifted && !is_over_platform(player, collision))
-        || (is_due && is_trapped(player, collision, context))
-    {
-        fall(player, floor_state, context, events);
+    if nav_grid.has_fallen(body) && !is_lifted && !is_over_platform(player, collision) {
+        let edge = edge_to_return_to(player, floor_state, context);
+        hurt_by_fall(player, edge, context, events);
+        bring_back(player, edge, context, events);
+    } else if is_due && is_trapped(player, collision, context) {
+        // Nothing warned of this place, so the way out is free.
+        bring_back(player, edge_to_return_to(player, floor_state, context), context, events);
     }
 }
 
@@ -51,8 +54,7 @@ fn is_trapped(player: &Player, collision: CollisionWorld, context: &TickContext)
         && context.floor.nav_grid.is_cut_off(context.floor.solids.without_doors(), player.body.feet)
 }
 
-fn fall(player: &mut Player, floor_state: &FloorState, context: &TickContext, events: &mut Vec<Event>) {
-    let edge = edge_to_return_to(player, floor_state, context);
+fn hurt_by_fall(player: &mut Player, edge: Vec3, context: &TickContext, events: &mut Vec<Event>) {
     if let Some(mut shown) = player.pit_warning {
         shown.warning.end_forgiveness_if_complete();
         let damage = context.hero.fall_damage * context.difficulty.enemy_damage;
@@ -65,6 +67,9 @@ fn fall(player: &mut Player, floor_state: &FloorState, context: &TickContext, ev
         }
         player.pit_warning = Some(shown);
     }
+}
+
+fn bring_back(player: &mut Player, edge: Vec3, context: &TickContext, events: &mut Vec<Event>) {
     player.teleport(edge);
     player.movement.launch_timer = RECOVERY_TIME;
     // They have had no time to see what is coming at their new place.

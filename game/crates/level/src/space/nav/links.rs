@@ -41,12 +41,7 @@ impl Builder<'_> {
                 return;
             }
             if !self.world.fits(tile.center(from.y)) {
-                // No path leads through the space that a platform passes, but a player can fall there.
-                let is_shaft = || {
-                    Cylinder::PLAYER.fits(self.world.collision, tile.center(from.y))
-                        && self.is_void(tile.center(from.y))
-                };
-                if tiles <= 2 && is_shaft() {
+                if tiles <= 2 && self.has_narrow_pit(from, side) {
                     self.nodes[node as usize].pit_sides |= 1 << side;
                 }
                 // A wall's own tile often has no node, and the top of the wall begins in the next.
@@ -80,15 +75,27 @@ impl Builder<'_> {
         self.links.extend(ways_up);
     }
 
+    /// Whether a player could fall beyond a side where no path leads: into a gap before a wall that lies between the
+    /// middles of two tiles, or down the shaft of a platform.
+    fn has_narrow_pit(&self, from: Vec3, side: usize) -> bool {
+        let (x, z) = SIDE_OFFSETS[side];
+        (2..=8)
+            .map(|quarters| from + Vec3::new(x as f32, 0.0, z as f32) * quarters as f32 / 4.0)
+            .take_while(|&point| Cylinder::PLAYER.fits(self.world.collision, point))
+            .any(|point| self.is_void(point))
+    }
+
     /// Whether nothing under a point would hold a player: there is no solid, or only a steep one that leads below the
     /// doorways.
     fn is_void(&self, point: Vec3) -> bool {
         let collision = self.world.collision;
-        let solid = collision
-            .raycast(point + up(0.1), up(-VOID_DEPTH))
-            .map(|fraction| point.y - fraction * VOID_DEPTH);
+        let solid = || {
+            collision
+                .raycast(point + up(0.1), up(-VOID_DEPTH))
+                .map(|fraction| point.y - fraction * VOID_DEPTH)
+        };
         Cylinder::PLAYER.ground_height(collision, point).is_none()
-            && solid.is_none_or(|height| height < point.y.min(0.0) - MIN_DROP)
+            && solid().is_none_or(|height| height < point.y.min(0.0) - MIN_DROP)
     }
 
     /// Links two nodes if the way between them is clear, and says whether it is.

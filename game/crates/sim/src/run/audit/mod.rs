@@ -7,6 +7,7 @@ mod warnings;
 pub use readability::Readability;
 
 use crate::{event::Event, run::Run};
+use ashroot_content::RoomKind;
 use serde::{Deserialize, Serialize};
 use warnings::WarningAudit;
 
@@ -20,8 +21,13 @@ pub struct Audit {
     pub damage_taken: f32,
     /// How often a player has fallen into a pit.
     pub falls: u32,
-    /// The ticks in fights, and those of them in which the first player last stood on high ground.
-    fight_ticks: u32,
+    /// The part of `damage_taken` that was lost in bosses' rooms.
+    pub boss_damage_taken: f32,
+    /// The ticks in fights.
+    pub fight_ticks: u32,
+    /// Those of them in bosses' rooms.
+    pub boss_ticks: u32,
+    /// Those of them in which the first player last stood on high ground.
     raised_ticks: u32,
 }
 
@@ -34,7 +40,9 @@ impl Audit {
             readability: Readability::default(),
             damage_taken: 0.0,
             falls: 0,
+            boss_damage_taken: 0.0,
             fight_ticks: 0,
+            boss_ticks: 0,
             raised_ticks: 0,
         }
     }
@@ -57,17 +65,24 @@ impl Audit {
             audit.observe(run.view(player.id));
         }
         self.readability.observe(run.first_view());
+        let is_in_boss_room = run.first_view().room().kind == RoomKind::Boss;
         if let Some(room) = run.world().floor_state.fight_room() {
             let doors = run.floor().room(room).doors.iter().map(|door| door.position);
             let lowest = doors.min_by(|a, b| a.y.total_cmp(&b.y)).unwrap_or_default();
             self.fight_ticks = self.fight_ticks.saturating_add(1);
+            self.boss_ticks = self.boss_ticks.saturating_add(is_in_boss_room.into());
             self.raised_ticks = self
                 .raised_ticks
                 .saturating_add(run.first_view().player().has_high_ground_over(lowest).into());
         }
         for event in run.events() {
             match event {
-                Event::PlayerHurt { damage, .. } => self.damage_taken += damage,
+                Event::PlayerHurt { damage, .. } => {
+                    self.damage_taken += damage;
+                    if is_in_boss_room {
+                        self.boss_damage_taken += damage;
+                    }
+                }
                 Event::Fell { .. } => self.falls = self.falls.saturating_add(1),
                 _ => {}
             }

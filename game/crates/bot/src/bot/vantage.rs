@@ -24,8 +24,8 @@ const RANGE: f32 = 22.0;
 /// The seconds that it expects to need for an enemy on level ground.
 const KILL_SECONDS: f32 = 6.0;
 /// A second on the way costs this many seconds, and so many more for each bullet in sight.
-const TRAVEL_COST: f32 = 0.5;
-const TRAVEL_COST_PER_BULLET: f32 = 0.3;
+const TRAVEL_COST: f32 = 0.3;
+const TRAVEL_COST_PER_BULLET: f32 = 0.05;
 /// It wants this many metres of level ground round a place. With a third of the directions or fewer open, the place is worth nothing.
 const DODGE_DISTANCE: f32 = 2.0;
 const MIN_OPEN_SHARE: f32 = 1.0 / 3.0;

@@ -69,7 +69,7 @@ fn moments(view: PlayerView) -> Vec<Moment> {
         add(&format!("before_{}", boss.kind), -off_center(boss.body.feet), world.now.since(RUN_UP));
     }
     if world.outcome == Some(Outcome::Won) {
-        add("before_ending", 0.0, world.now.since(RUN_UP));
+        add("before_ending", 0.0, world.now.since(Ticks(1)));
         add("victory", 0.0, world.now);
     }
     let nearest_enemy =
@@ -121,14 +121,14 @@ fn moments(view: PlayerView) -> Vec<Moment> {
     moments
 }
 
-/// How many bullets are on the screen, unless one is so near that it would fill the picture.
+/// How many bullets are on the screen beside its middle, unless one is so near that it would fill the picture.
 fn bullets_in_sight(view: PlayerView) -> Option<f32> {
     let frustum = view.player().frustum(FieldOfView::RULES);
     let positions = view.world().projectiles.bullets.iter().map(|bullet| bullet.position());
-    let mut seen = positions.filter(|&position| frustum.can_see(position, view.collision()));
-    seen.try_fold(0.0, |count, position| {
-        ((position - view.player().eye()).norm() > 4.0).then_some(count + 1.0)
-    })
+    let seen = Vec::from_iter(positions.filter(|&position| frustum.can_see(position, view.collision())));
+    let offsets = seen.iter().map(|position| position - view.player().eye());
+    let beside = offsets.clone().filter(|&offset| angle_delta(view.player().yaw, yaw_of(offset)).abs() > 0.2);
+    offsets.clone().all(|offset| offset.norm() > 4.0).then(|| beside.count() as f32)
 }
 
 /// From 0 to 1: the share of some lines of sight that nothing near by stops.

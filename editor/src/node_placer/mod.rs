@@ -8,7 +8,7 @@ use crate::{
     open_scene::{OpenScene, graph_mut},
     widgets,
 };
-use ashroot::nodes::{Marker, MarkerKind, Shape};
+use ashroot::nodes::{Form, Marker, MarkerKind, Shape};
 use ashroot_content::{RoomTemplate, Side};
 use ashroot_core::math::{Vec3, distance_xz, up};
 use fyrox::{
@@ -40,6 +40,8 @@ const EDGE_MARGIN_METRES: f32 = 2.0;
 const DEFAULT_DISTANCE_METRES: f32 = 8.0;
 /// A light that lay on the ground would not light it.
 const LIGHT_HEIGHT_METRES: f32 = 2.0;
+/// Some attacks rain from above, and need this much room under a roof.
+const ROOF_HEIGHT_METRES: f32 = 11.0;
 
 #[derive(Default)]
 pub struct NodePlacer {
@@ -185,7 +187,9 @@ impl CarriedNode {
 
 fn height_above_ground(node: &Node) -> f32 {
     if node.is_mesh() || node.cast::<Shape>().is_some() {
-        -node.local_bounding_box().min.y * node.local_transform().scale().y
+        let is_roof = node.cast::<Shape>().is_some_and(|shape| *shape.form == Form::Roof);
+        let clearance = if is_roof { ROOF_HEIGHT_METRES } else { 0.0 };
+        clearance - node.local_bounding_box().min.y * node.local_transform().scale().y
     } else if node.component_ref::<BaseLight>().is_some() {
         LIGHT_HEIGHT_METRES
     } else {

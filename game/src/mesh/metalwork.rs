@@ -1,6 +1,7 @@
 //! Gantries, gears, and the beamed roofs of halls.
 
 use super::{
+    detail::Detail::{Fine, Medium},
     form::Form,
     form_builder::{FormBuilder, divisions, spaced},
     primitives::{add_block, add_loft, form_rings, lathe},
@@ -17,9 +18,21 @@ impl FormBuilder<'_> {
         let (size, metal) = (self.size, self.color);
         let top = size.y / 2.0;
         let deck = Vec3::new(size.x, size.y.min(0.12), size.z);
-        add_loft(self.mesh, &form_rings(Form::Block, 0), up(top - deck.y / 2.0 - 0.03), deck, |_| {
-            metal.shaded(0.4)
+        add_loft(self.mesh, &form_rings(Form::Block, 0), up(top - deck.y / 2.0 - 0.03), deck, |outward| {
+            if outward.y < -0.5 { metal.shaded(0.75).glowing(0.12) } else { metal.shaded(0.4) }
         });
+        for (z, _) in spaced(size.z, 1.5) {
+            let joist = Vec3::new(size.x - 0.2, 0.14, 0.16);
+            self.mesh.only_at(Fine..=Medium, |mesh| {
+                add_loft(
+                    mesh,
+                    &form_rings(Form::Block, 0),
+                    Vec3::new(0.0, top - deck.y - 0.1, z),
+                    joist,
+                    |_| metal.shaded(0.5),
+                )
+            });
+        }
         for (index, panel) in self.panels(top, 1.0).into_iter().enumerate() {
             let center = panel[0].lerp(&panel[2], 0.5);
             let color = metal.shaded(if index % 2 == 0 { 1.0 } else { 0.86 }).varied(self.rng, 0.06);

@@ -39,11 +39,20 @@ impl FormBuilder<'_> {
         }
 
         let is_stilted = self.mesh.transform_point(up(top)).y < MAX_STILTED_HEIGHT;
+        // The posts of a sloping boardwalk stay upright.
+        let upright = self
+            .mesh
+            .transform()
+            .fixed_view::<1, 3>(1, 0)
+            .transpose()
+            .try_normalize(1e-6)
+            .unwrap_or(Vec3::y());
         for (z, _) in spaced(size.z, 3.2) {
             for side in [-0.5, 0.5] {
-                let head = Vec3::new(side * size.x, top + self.rng.between(0.15, 0.38), z);
-                let foot =
-                    Vec3::new(head.x + side * 0.3, -top - if is_stilted { STILT_LENGTH } else { 0.2 }, z);
+                let edge = Vec3::new(side * size.x, top, z);
+                let head = edge + upright * self.rng.between(0.15, 0.38);
+                let length = size.y + if is_stilted { STILT_LENGTH } else { 0.2 };
+                let foot = edge + Vec3::x() * side * 0.3 - upright * length;
                 self.add_bar([foot, head], [0.17, 0.13], 5, wood.shaded(0.72));
             }
         }

@@ -7,6 +7,7 @@ use crate::{
 };
 use ashroot_content::{Content, StatusEffect};
 use ashroot_core::math::{Vec3, direction, heading, up};
+use ashroot_level::space::CollisionWorld;
 use ashroot_sim::world::Enemy;
 use std::collections::VecDeque;
 
@@ -43,18 +44,16 @@ pub(super) fn status_effect_color(enemy: &Enemy, content: &Content) -> Option<Dr
 pub(super) fn draw(
     enemy: &Enemy,
     feet: Vec3,
+    collision: CollisionWorld,
     time: f32,
     status_color: Option<DrawColor>,
     billboards: &mut Vec<Billboard>,
 ) {
-    let shadow_radius = enemy.body.shape.radius * 1.2;
-    billboards.push(Billboard::new(
-        BillboardKind::FlatDisc,
-        feet + up(0.04),
-        shadow_radius,
-        BLOB_SHADOW_COLOR,
-        0.4,
-    ));
+    let ground = if enemy.body.grounded { Some(feet) } else { ground_under(feet, collision) };
+    billboards.extend(ground.map(|ground| {
+        let radius = enemy.body.shape.radius * 1.2;
+        Billboard::new(BillboardKind::FlatDisc, ground + up(0.04), radius, BLOB_SHADOW_COLOR, 0.4)
+    }));
     if enemy.wind_up > 0.0 && enemy.wind_up < 1.0 {
         draw_wind_up_ring(enemy, feet, billboards);
     }
@@ -116,20 +115,29 @@ pub(super) fn draw_rush_trail(
     }
 }
 
-/// Draws a ring on the ground that closes on the enemy as its wind-up goes on.
+/// The point of a solid that lies straight under an enemy in the air. Over a pit there is none.
+fn ground_under(feet: Vec3, collision: CollisionWorld) -> Option<Vec3> {
+    const MAX_METRES: f32 = 20.0;
+    let (from, ray) = (feet + up(0.1), up(-MAX_METRES));
+    collision.raycast(from, ray).map(|fraction| from + ray * fraction)
+}
+
+/// Draws a ring round an enemy's feet that closes on it as its wind-up goes on.
 fn draw_wind_up_ring(enemy: &Enemy, feet: Vec3, billboards: &mut Vec<Billboard>) {
     let radius = enemy.body.shape.radius;
     // A small enemy has a small ring, or a crowd of them would be one blur.
     let ring_radius = radius * 1.2 + (1.0 - enemy.wind_up) * (radius * 3.0).min(1.8);
     let opacity = (enemy.wind_up * 4.0).min(0.9);
     // The dark disc lets the ring show on snow.
-    billboards.push(Billboard::new(
-        BillboardKind::FlatDisc,
-        feet + up(0.05),
-        ring_radius * 1.2,
-        BLOB_SHADOW_COLOR,
-        0.3 * opacity,
-    ));
+    billboards.extend(enemy.body.grounded.then(|| {
+        Billboard::new(
+            BillboardKind::FlatDisc,
+            feet + up(0.05),
+            ring_radius * 1.2,
+            BLOB_SHADOW_COLOR,
+            0.3 * opacity,
+        )
+    }));
     billboards.push(Billboard::new(
         BillboardKind::FlatRing,
         feet + up(0.1),

@@ -259,7 +259,7 @@ impl EnemyView {
     ) {
         let threat_color = frame.accessibility.palette.high_color();
         let time = run.world().now.seconds() + self.posture.time;
-        enemy_effects::draw(enemy, self.feet(frame), time, self.status_color, billboards);
+        enemy_effects::draw(enemy, self.feet(frame), run.collision(), time, self.status_color, billboards);
         enemy_effects::draw_rush_trail(enemy, &self.rush_trail, threat_color, billboards);
         let lag = self.feet(frame) - enemy.body.feet;
         enemy.for_each_muzzle(run.content(), player_feet, |muzzle, wind_up| {

@@ -116,7 +116,7 @@ impl RoomPanel {
         let script_menu = SearchMenu::new(ctx, "+Trigger or action\u{2026}", tooltip, pieces);
         let membership = Label::wrapping(ctx);
 
-        let header = [
+        let rows = [
             widgets::wrapping_row(
                 ctx,
                 [new_room_button, room_settings_button, snap_button, make_solid_button],
@@ -126,10 +126,12 @@ impl RoomPanel {
                 node_buttons.iter().map(|(button, _)| *button).chain([shape_menu.button, script_menu.button]),
             ),
             widgets::wrapping_row(ctx, [settings.root(), add_to_list_button]),
+            check_list.root(),
             membership.root(),
         ];
-        let check_area = widgets::scroll_area(ctx, check_list.root());
-        let left_pane = widgets::header_and_body(ctx, header, check_area);
+        // In a small window the buttons alone fill the pane, so they scroll with the check.
+        let left_column = widgets::column(ctx, rows);
+        let left_pane = widgets::scroll_area(ctx, left_column);
         let right_column = widgets::column(ctx, [play_button, loadout.root]);
         let right_pane = widgets::scroll_area(ctx, right_column);
         let root = widgets::panes(ctx, [(Column::stretch(), left_pane), (Column::strict(280.0), right_pane)]);

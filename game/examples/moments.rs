@@ -77,11 +77,19 @@ fn moments(view: PlayerView) -> Vec<Moment> {
     if view.events().iter().any(|event| matches!(event, Event::SwungSword { .. })) {
         add("sword", -(nearest_enemy - 3.0).abs() - player.pitch.abs(), world.now + MID_SWING);
     }
-    if !world.now.0.is_multiple_of(5) || player.invulnerable_timer.is_running() || player.pitch.abs() > 0.3 {
+    let timers = [player.invulnerable_timer, player.sword_cooldown, world.projectiles.time_stop];
+    if !world.now.0.is_multiple_of(5)
+        || timers.iter().any(|timer| timer.is_running())
+        || player.pitch.abs() > 0.3
+    {
         return moments;
     }
 
     if world.floor_state.fight.is_none() {
+        // The first realms are the brightest.
+        if world.progress.floors_cleared > 1 {
+            return moments;
+        }
         if world.progress.floors_cleared == 1 {
             let visited = view.floor().rooms.iter().filter(|room| world.floor_state.has_visited(room.id));
             add("map", visited.count() as f32, world.now);
@@ -105,16 +113,24 @@ fn moments(view: PlayerView) -> Vec<Moment> {
             add("pedestal", distance(pedestal.position) - 3.0 * off_center(pedestal.position), world.now);
         }
     } else if let Some(bullets) =
-        bullets_in_sight(view).filter(|_| !player.is_shielded && nearest_enemy < 20.0)
+        bullets_in_sight(view).filter(|_| !player.is_shielded && (6.0..20.0).contains(&nearest_enemy))
     {
         match view.boss() {
             Some(boss) => {
                 add(&format!("boss_{realm}"), bullets.min(120.0) - 3.0 * distance(boss.body.feet), world.now)
             }
             None => {
+                let height = player.ground_position().y;
                 let enemies =
                     view.enemies_in_sight().filter(|enemy| distance(enemy.body.feet) < 22.0).count();
-                add(realm, bullets.min(30.0) + 10.0 * enemies as f32 + 20.0 * depth_of_view(view), world.now);
+                add(
+                    realm,
+                    bullets.min(20.0)
+                        + 6.0 * enemies as f32
+                        + 30.0 * depth_of_view(view)
+                        + height.min(4.0) * 5.0,
+                    world.now,
+                );
             }
         }
     }

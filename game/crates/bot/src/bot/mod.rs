@@ -233,7 +233,11 @@ impl Bot {
             None => Wish { direction: Vec3::zeros(), is_route: false },
         };
         let look = self.turn_towards(seen, yaw, 0.0);
-        let mut input = self.dodge(seen, look, |_| wish);
+        let mut input = if wish.is_route && search::pushes_on(seen) {
+            self.follow_route(seen, look)
+        } else {
+            self.dodge(seen, look, |_| wish)
+        };
         input.jump = input.jump || self.should_hop(seen, wish.direction);
         input
     }

@@ -17,6 +17,8 @@ const LEVELS_TRIED: usize = 6;
 /// After this long without progress, it picks places on another level, and gives each this long to be walked to.
 const PATIENCE: Ticks = Ticks(10 * TICK_RATE);
 const TRIP_TIME: Ticks = Ticks(8 * TICK_RATE);
+/// After two such spells without progress, it pushes straight on in every other one.
+const SPELL: Ticks = Ticks(15 * TICK_RATE);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Search {
@@ -30,12 +32,24 @@ impl Search {
         let feet = seen.player().body.feet;
         self.trip
             .take_if(|(place, since)| seen.now().since(*since) > TRIP_TIME || (*place - feet).norm() < 1.0);
-        if self.trip.is_none() && seen.idle_time() > PATIENCE {
-            self.trip = place_on_another_level(seen, yaw, rng).map(|place| (place, seen.now()));
+        if pushes_on(seen) {
+            self.trip = None;
+        } else if self.trip.is_none() && seen.idle_time() > PATIENCE {
+            // In an L-shaped room, the HUD may point across the missing corner.
+            let round_corner = || point_ahead(seen, yaw).is_none().then(|| seen.room_center());
+            self.trip =
+                place_on_another_level(seen, yaw, rng).or_else(round_corner).map(|place| (place, seen.now()));
         }
         let is_facing = angle_delta(seen.player().yaw, yaw).abs() < 0.5;
         self.trip.map(|(place, _)| place).or_else(|| point_ahead(seen, yaw).filter(|_| is_facing))
     }
+}
+
+/// Whether the bot has searched for so long that it makes for the enemy, whatever the level or the danger. A long room
+/// has more levels than it could try, and from a small perch every way leads towards a pit.
+pub(super) fn pushes_on(seen: Observation) -> bool {
+    let spells = seen.idle_time().0 / SPELL.0;
+    spells >= 2 && spells.is_multiple_of(2)
 }
 
 /// A point of the room along a yaw. Where there are several levels, it tries each in turn.

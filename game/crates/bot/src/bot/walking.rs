@@ -104,7 +104,7 @@ impl Bot {
     }
 
     /// Adds the movement and the jump that the next step of the route takes to `look`.
-    fn follow_route(&mut self, seen: Observation, look: Input) -> Input {
+    pub(super) fn follow_route(&mut self, seen: Observation, look: Input) -> Input {
         let player = seen.player();
         let feet = player.body.feet;
         let Some(step) = self.route.follow(feet) else { return look };

@@ -100,7 +100,8 @@ fn moments(view: PlayerView) -> Vec<Moment> {
                 && pedestal.offer.is_some()
                 && frustum.can_see(pedestal.position + up(1.5), view.collision())
         });
-        if view.room().kind == RoomKind::Shop {
+        // The cards of an offer would hide the stalls.
+        if view.room().kind == RoomKind::Shop && view.pedestal_looked_at().is_none() {
             add(
                 "shop",
                 offers.map(|stall| 1.0 / (1.0 + (distance(stall.position) - 6.0).abs() / 4.0)).sum(),

@@ -28,8 +28,6 @@ use fyrox::{
 };
 use std::collections::{BTreeMap, HashSet};
 
-/// A shape that is narrower than this many metres need not be solid.
-const MIN_COVER_WIDTH: f32 = 1.8;
 /// Nothing in a room may lie further than this from its origin along any axis.
 const MAX_DISTANCE_METRES: f32 = 200.0;
 /// How far one sees in the mist of a marker with a scale of 1.
@@ -285,11 +283,7 @@ impl ParsedRoom {
             _ => return None,
         };
         let bounds = node.local_bounding_box().transform(&node.global_transform());
-        // Nobody takes a lamp or a reed for cover.
-        let is_thin =
-            node.cast::<Shape>().is_some() && (bounds.max - bounds.min).xz().max() < MIN_COVER_WIDTH;
-        let is_in_the_way = !is_thin
-            && bounds.max.y - bounds.min.y > STEP_HEIGHT
+        let is_in_the_way = bounds.max.y - bounds.min.y > STEP_HEIGHT
             && bounds.min.y < 2.0 * Cylinder::PLAYER.height
             && bounds.max.y > STEP_HEIGHT;
         (is_in_the_way && !self.has_collider_at(graph, bounds.center())).then_some(message)

@@ -17,7 +17,7 @@ const LEVELS_TRIED: usize = 6;
 /// After this long without progress, it picks places on another level, and gives each this long to be walked to.
 const PATIENCE: Ticks = Ticks(10 * TICK_RATE);
 const TRIP_TIME: Ticks = Ticks(8 * TICK_RATE);
-/// After two such spells without progress, it pushes straight on in every other one.
+/// A search without progress is cut into spells of this length. From the third on, the bot pushes on in every other one.
 const SPELL: Ticks = Ticks(15 * TICK_RATE);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -45,8 +45,8 @@ impl Search {
     }
 }
 
-/// Whether the bot has searched for so long that it makes for the enemy, whatever the level or the danger. A long room
-/// has more levels than it could try, and from a small perch every way leads towards a pit.
+/// Whether the bot has searched for so long that it makes for the enemy, whatever the level or the danger. From a
+/// small perch every way leads towards a pit, so it would otherwise stand there for good.
 pub(super) fn pushes_on(seen: Observation) -> bool {
     let spells = seen.idle_time().0 / SPELL.0;
     spells >= 2 && spells.is_multiple_of(2)

@@ -270,6 +270,9 @@ pub struct SimulateArgs {
     /// Play one fight against these enemies in an empty yard, in place of a whole run
     #[arg(long, value_name = "ENEMY,ENEMY", value_delimiter = ',', conflicts_with_all = ["record", "save", "resume"])]
     pub fight: Vec<String>,
+    /// Play one fight against this boss in its arena, as on a first floor, in place of a whole run
+    #[arg(long, value_name = "ENEMY", conflicts_with_all = ["fight", "record", "save", "resume"])]
+    pub boss: Option<String>,
     /// Search every two seconds of the fights for a way out, and count the moments that have one
     #[arg(long, conflicts_with = "resume")]
     pub ways_out: bool,

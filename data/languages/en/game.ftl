@@ -262,6 +262,7 @@ feats-ahead = Feats still to do
 feats-done = Feats done: { $feats }
 feat-done = Feat done: { $feat }.
     .unlocked = Feat done: { $feat }. Unlocked: { $rewards }.
+unlocked-boss = the boss { $boss }
 starting-weapon = { $weapon } as a starting weapon
 
 ## The ending of a Saga.

@@ -267,6 +267,7 @@ feats-ahead = Подвиги впереди
 feats-done = Подвиги: { $feats }
 feat-done = Совершён подвиг «{ $feat }».
     .unlocked = Совершён подвиг «{ $feat }». Открыто: { $rewards }.
+unlocked-boss = босс { $boss }
 starting-weapon = { $weapon } (начальное оружие)
 
 ## The ending of a Saga.

@@ -11,8 +11,8 @@ use ashroot_content::{
     FireMode, Foliage, Formation, FormationPlane, FormulaText, Generator, Goal, Growth, HazardChoice,
     HazardEffect, Height, HintGoal, HintTrigger, ItemEffect, Layer, LessonGoal, Line, Locomotion, Modifier,
     Muzzle, Noise, Offset, Part, PatrolShape, Phase, PitFill, Reaction, ReactionEffect, ReactionTrigger,
-    Rule, Sky, Skyline, SpeedBase, Spread, Stage, StatusEffect, Tone, Walk, WallStyle, Wave, WaveOrder,
-    Weather,
+    Rule, ScenePoint, Sky, Skyline, SpeedBase, Spread, Stage, StatusEffect, Tone, Walk, WallStyle, Wave,
+    WaveOrder, WeakPoint, Weather,
     augment::{Exclusion, Rarity, StatEntry, Unique, UniqueEffect},
 };
 use fyrox::core::reflect::Reflect;
@@ -95,6 +95,8 @@ static LISTS: &[ListType] = &[
     list_of::<Modifier>(),
     list_of::<Unique>(),
     list_of::<UniqueEffect>(),
+    list_of::<ScenePoint>(),
+    list_of::<WeakPoint>(),
 ];
 
 pub struct EnumType {

@@ -151,7 +151,12 @@ pub(super) fn cue_for_event(event: &Event, view: PlayerView) -> Option<(Cue, Opt
         Event::EnemyShielded { position, .. } => (Cue::Ward, Some(position)),
         Event::Summoned { position } => (Cue::Summon, Some(position)),
         Event::EnemyHealed { position, .. } => (Cue::Heal, Some(position)),
-        Event::EnemyHurt { source: EnemyDamageSource::Critical, .. } => (Cue::Critical, None),
+        Event::BrokeWeakPoint { position, .. } => (Cue::Shatter, Some(position)),
+        Event::ArenaShook => (Cue::Rumble, None),
+        Event::ArenaChanged => (Cue::Quake, None),
+        Event::EnemyHurt { source: EnemyDamageSource::Critical, .. } | Event::HitWeakPoint { .. } => {
+            (Cue::Critical, None)
+        }
         Event::EnemyHurt { .. } => (Cue::Hit, None),
         Event::Deflected { position } => (Cue::Deflect, Some(position)),
         Event::PhaseChanged { .. } => (Cue::Phase, None),

@@ -1,5 +1,6 @@
 //! Room scenes: making new ones, and reading them into the form that the rules use.
 
+mod arena_parts;
 mod hulls;
 mod markers;
 mod new_room;

@@ -1,6 +1,7 @@
 //! Reads a room scene into the template that the rules use.
 
 use super::{
+    arena_parts::ArenaPartReader,
     hulls::{HullPoints, collider_hull, mesh_hull},
     markers::{read_bough, read_hazard, read_spawn},
     platforms::PlatformReader,
@@ -38,6 +39,8 @@ const COLLIDER_ERROR: &str = "has a collider shape that the rules cannot read; \
 
 const ANIMATED_SOLID_FLAW: &str = "is solid, and is animated in a way that moves only its picture; move it with one clip of \
     positions and rotations or with a limb that bobs, sways or spins, or turn its Solid off";
+const MOVING_ARENA_PART_ERROR: &str =
+    "is solid, moves, and is shown only in some phases; give up one of the three";
 const TOO_MANY_MOVING_ERROR: &str =
     "is one moving solid more than the 48 that a room may have; turn Solid off on small parts";
 
@@ -61,6 +64,7 @@ pub struct ParsedRoom {
     hulled_meshes: HashSet<Handle<Node>>,
     platforms: PlatformReader,
     triggers: TriggerReader,
+    arena_parts: ArenaPartReader,
 }
 
 /// A problem in a room.
@@ -83,6 +87,7 @@ impl ParsedRoom {
         let mut room = Self {
             triggers: TriggerReader::new(graph, root),
             platforms: PlatformReader::new(graph, root),
+            arena_parts: ArenaPartReader::new(graph, root),
             ..Self::default()
         };
         for (handle, node) in nodes() {
@@ -91,6 +96,10 @@ impl ParsedRoom {
             }
         }
         room.template.moving_platforms = std::mem::take(&mut room.platforms.platforms);
+        room.template.arena_parts = std::mem::take(&mut room.arena_parts.parts);
+        let part_errors = room.arena_parts.errors.drain(..);
+        room.errors
+            .extend(part_errors.map(|(node, message)| RoomDiagnostic { node, message: message.to_owned() }));
         let triggers = std::mem::take(&mut room.triggers).finish();
         room.template.triggers = triggers.all;
         room.part_nodes.extend(triggers.part_nodes);
@@ -258,6 +267,10 @@ impl ParsedRoom {
         }
         let solid = Solid::hull(&hull.points, to_room).ok_or("is solid, but has no thickness")?;
         let Some(solid) = self.triggers.take_solid(space.handle(), solid) else { return Ok(()) };
+        if self.arena_parts.contains(graph, space.handle()) && self.platforms.moves(graph, space.handle()) {
+            return Err(MOVING_ARENA_PART_ERROR);
+        }
+        let Some(solid) = self.arena_parts.take_solid(graph, space.handle(), solid)? else { return Ok(()) };
         if self.platforms.is_unreadable(graph, space.handle())
             && self.animated_solids.iter().all(|known| known.node != owner)
         {

@@ -32,6 +32,7 @@ mod animator;
 mod links;
 mod messages;
 mod show_in_fight;
+mod show_in_phases;
 mod triggers;
 
 pub use actions::{DropLoot, OpenGate, PlayAnimation, PlayParticles, PlaySound, StartWave};
@@ -41,6 +42,7 @@ pub(crate) use links::{Action, TriggerLinks};
 pub(crate) use messages::send_tick;
 pub use messages::{GameEvent, GameTick};
 pub use show_in_fight::ShowInFight;
+pub use show_in_phases::ShowInPhases;
 pub use triggers::{Breakable, Switch, TriggerVolume};
 
 use fyrox::{core::TypeUuidProvider, engine::SerializationContext, script::ScriptTrait};
@@ -63,6 +65,7 @@ pub fn register(context: &SerializationContext) {
     add::<PlayParticles>(context, "Play Particles");
     add::<Animator>(context, "Animator");
     add::<ShowInFight>(context, "Show In Fight");
+    add::<ShowInPhases>(context, "Show In Phases");
 }
 
 /// The imports that every script's file needs.

@@ -66,7 +66,12 @@ pub(super) fn describe_boosts(
 pub(super) fn describe_rewards(feat: &Feat, content: &Content, language: &Language) -> String {
     let relics = feat.relics.iter().map(|id| language.text(&content.relics[id].title));
     let weapons = feat.weapons.iter().map(|id| language.phrase(&content.weapons[id].title));
-    language.list(relics.chain(weapons.map(|weapon| tr!(language, "starting-weapon", weapon = weapon))))
+    let weapons = weapons.map(|weapon| tr!(language, "starting-weapon", weapon = weapon));
+    let bosses = feat
+        .bosses
+        .iter()
+        .map(|id| tr!(language, "unlocked-boss", boss = language.phrase(&content.enemies[id].title)));
+    language.list(relics.chain(weapons).chain(bosses))
 }
 
 /// The news that a feat has been done.

@@ -16,3 +16,4 @@ pub(super) const LOOT_GLOW_COLOR: DrawColor = DrawColor::new(190, 240, 255);
 /// The blob shadow under a pickup or a pedestal.
 pub(super) const LOOT_SHADOW_COLOR: DrawColor = DrawColor::new(10, 14, 16);
 pub(super) const WHITE: DrawColor = DrawColor::new(255, 255, 255);
+pub(super) const WEAK_POINT_COLOR: DrawColor = DrawColor::new(255, 236, 90);

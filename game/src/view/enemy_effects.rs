@@ -1,14 +1,14 @@
 //! The effects on and around an enemy: its outline, blob shadow, wind-up ring, muzzles, shield, status effect and trail.
 
-use super::colors::{HEALING_COLOR, SHIELD_COLOR, SPARK_COLOR, WARNING_COLOR};
+use super::colors::{HEALING_COLOR, SHIELD_COLOR, SPARK_COLOR, WARNING_COLOR, WEAK_POINT_COLOR};
 use crate::{
     mesh::DrawColor,
     render::{Billboard, BillboardKind},
 };
 use ashroot_content::{Content, StatusEffect};
-use ashroot_core::math::{Vec3, direction, heading, up};
+use ashroot_core::math::{Vec3, direction, heading, normalize_or_zero, up};
 use ashroot_level::space::CollisionWorld;
-use ashroot_sim::world::Enemy;
+use ashroot_sim::world::{Enemy, OpenWeakPoint};
 use std::collections::VecDeque;
 
 const BLOB_SHADOW_COLOR: DrawColor = DrawColor::new(10, 12, 14);
@@ -99,6 +99,27 @@ pub(super) fn draw_muzzle(position: Vec3, wind_up: f32, time: f32, billboards: &
             billboards.push(glow.with_direction(inwards * 0.6));
         }
     }
+}
+
+/// Draws a weak point as a golden ball round a turning star. The star turns faster as the point wears.
+pub(super) fn draw_weak_point(
+    weak_point: OpenWeakPoint,
+    position: Vec3,
+    viewer: Vec3,
+    time: f32,
+    billboards: &mut Vec<Billboard>,
+) {
+    let radius = weak_point.definition.radius;
+    // It is drawn on its near side, so that a model which sways does not swallow it.
+    let position = position + normalize_or_zero(viewer + up(1.6) - position) * radius * 0.8;
+    let color = WEAK_POINT_COLOR;
+    billboards.push(Billboard::new(BillboardKind::Puff, position, radius, color.shaded(0.12), 0.75));
+    billboards
+        .push(Billboard::new(BillboardKind::Bubble, position, radius, color, 1.6).with_direction(up(1.0)));
+    billboards.push(Billboard::new(BillboardKind::Glow, position, radius * 0.45, color, 1.1));
+    let star =
+        Billboard::new(BillboardKind::Flare, position, radius * (0.7 + 0.3 * weak_point.wear), color, 0.9);
+    billboards.push(star.with_rotation(time * 0.8 + weak_point.wear * 12.0, 0.0));
 }
 
 /// Draws a streak through the positions of `trail`, which thins and fades from the first to the last.

@@ -10,6 +10,7 @@ use super::{
     enemy_health_bars::HealthBar,
     frame_info::FrameInfo,
     mesh_cache::MeshCache,
+    phase_parts::PhaseParts,
     prefab_instance::PrefabInstance,
 };
 use crate::{
@@ -55,6 +56,8 @@ pub(super) struct EnemyView {
     /// The enemy's feet at the latest tick.
     latest_feet: Vec3,
     yaw: f32,
+    /// Counted from 1.
+    phase: u32,
     posture: AnimationState,
     motion: Motion,
     /// The time that has passed for the enemy in this frame.
@@ -71,6 +74,7 @@ struct Model {
     instance: PrefabInstance,
     highlight: Highlight,
     clips: ClipPlayer,
+    phase_parts: PhaseParts,
 }
 
 /// What is needed to break a dead enemy into shards.
@@ -116,6 +120,7 @@ impl EnemyView {
             previous_feet: enemy.body.feet,
             latest_feet: enemy.body.feet,
             yaw: enemy.yaw,
+            phase: 1,
             // Each enemy starts at another time, so that no two move in step.
             posture: AnimationState { time: enemy.id.0 as f32 * 0.37, ..AnimationState::default() },
             motion: Motion::default(),
@@ -219,7 +224,8 @@ impl EnemyView {
         if is_minion {
             instance = instance.without_shadow(graph);
         }
-        self.model = Some(Model { instance, highlight, clips });
+        let phase_parts = PhaseParts::new(library.prefab(&self.prefab), &instance);
+        self.model = Some(Model { instance, highlight, clips, phase_parts });
     }
 
     pub fn remove_model(&self, graph: &mut Graph) {
@@ -233,6 +239,7 @@ impl EnemyView {
         self.outline_color = enemy_effects::outline_color(enemy, run.content());
         self.status_color = enemy_effects::status_effect_color(enemy, run.content());
         self.yaw = enemy.yaw;
+        self.phase = enemy.phase as u32 + 1;
         // The animation slows with the enemy, and stands still while time is stopped.
         let dt = if run.world().projectiles.time_stop.is_running() {
             0.0
@@ -262,6 +269,16 @@ impl EnemyView {
         enemy_effects::draw(enemy, self.feet(frame), run.collision(), time, self.status_color, billboards);
         enemy_effects::draw_rush_trail(enemy, &self.rush_trail, threat_color, billboards);
         let lag = self.feet(frame) - enemy.body.feet;
+        for weak_point in enemy.weak_points(run.content()) {
+            let lag = if weak_point.definition.in_arena { Vec3::zeros() } else { lag };
+            enemy_effects::draw_weak_point(
+                weak_point,
+                weak_point.position + lag,
+                player_feet,
+                time,
+                billboards,
+            );
+        }
         enemy.for_each_muzzle(run.content(), player_feet, |muzzle, wind_up| {
             enemy_effects::draw_muzzle(muzzle + lag, wind_up, time, billboards);
         });
@@ -302,6 +319,7 @@ impl EnemyView {
         );
         root.set_scale(Vec3::new(width, height, width).map(|scale| (scale * self.scale).max(0.01)));
         model.instance.pose(graph, self.posture);
+        model.phase_parts.show_phase(graph, self.phase);
         let (motion, own_dt) = if is_dead {
             (Motion { is_dead, ..Motion::default() }, frame.dt)
         } else {

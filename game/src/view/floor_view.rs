@@ -16,6 +16,7 @@ use super::{
     instance_pool::InstancePool,
     mesh_cache::MeshCache,
     pedestals::PedestalViews,
+    phase_parts,
     pickups::{self, PickupViews},
     player::PlayerAvatar,
     player_effects::PlayerEffects,
@@ -237,6 +238,7 @@ impl FloorView {
         let camera_position = self.viewpoint().position;
         let run_seconds = frame.run_seconds(view.run()).max(0.0);
         self.scenery.draw_flames(camera_position, billboards);
+        phase_parts::draw_warnings(view.run(), run_seconds, billboards);
         self.gates.update(graph, view.run(), dt, camera_position);
         self.portal.update(graph, view.run(), dt, camera_position, billboards);
         self.containers.update(graph, view.run(), dt, camera_position);

@@ -36,6 +36,7 @@ mod instance_pool;
 mod lamps;
 mod mesh_cache;
 mod pedestals;
+mod phase_parts;
 mod pickups;
 mod player;
 mod player_animation;

@@ -5,6 +5,7 @@ use super::{
     animation::yaw_rotation,
     effects::Effects,
     horizon::Horizon,
+    phase_parts::PhaseParts,
     prefab_instance::{PrefabInstance, SMALL_OBJECT_DRAW_DISTANCE},
     scene_clock::pose_clips,
     scenery_cell::SceneryCell,
@@ -50,7 +51,7 @@ struct Chunk {
     shadow_caster: Option<Handle<Node>>,
     features: Features,
     /// The parts of its prefabs that are not in its mesh.
-    props: Vec<(PrefabInstance, TriggerViews)>,
+    props: Vec<(PrefabInstance, TriggerViews, PhaseParts)>,
 }
 
 /// What a chunk's mesh has beside its faces.
@@ -118,7 +119,8 @@ impl Scenery {
                     }
                     _ => TriggerViews::default(),
                 };
-                chunk.props.push((instance, triggers));
+                let phase_parts = PhaseParts::new(prefab, &instance);
+                chunk.props.push((instance, triggers, phase_parts));
             }
             chunks.push(chunk);
         }
@@ -170,11 +172,12 @@ impl Scenery {
             .flat_map(|chunk| chunk.features.lamps.iter().copied())
     }
 
-    /// Poses the limbs of the props, and shows what the triggers have done.
+    /// Poses the limbs of the props, and shows what the triggers and the boss have done.
     pub fn animate(&mut self, graph: &mut Graph, run: &Run, run_seconds: f32, effects: &mut Effects) {
-        for (instance, triggers) in self.chunks.iter_mut().flat_map(|chunk| &mut chunk.props) {
+        for (instance, triggers, phase_parts) in self.chunks.iter_mut().flat_map(|chunk| &mut chunk.props) {
             instance.pose(graph, AnimationState { time: run_seconds, ..AnimationState::default() });
             triggers.update(graph, instance, run, run_seconds, effects);
+            phase_parts.pose(graph, run.world().floor_state.arena, run_seconds);
         }
     }
 
@@ -182,7 +185,7 @@ impl Scenery {
     pub fn pose_platforms(&self, graph: &mut Graph, run: &Run, run_seconds: f32) {
         let rooms = run.world().players.iter().map(|player| run.floor().room(player.room));
         for room in rooms.filter(|room| !room.moving_platforms(run.content()).is_empty()) {
-            for (instance, _) in &self.chunks[room.id.0].props {
+            for (instance, ..) in &self.chunks[room.id.0].props {
                 pose_clips(graph, instance.root, run_seconds);
             }
         }
@@ -219,7 +222,7 @@ impl Scenery {
         for chunk in &mut self.chunks {
             let distance = chunk.bounds.distance_to(eye);
             let is_visible = may_be_seen(chunk);
-            for (instance, _) in &chunk.props {
+            for (instance, ..) in &chunk.props {
                 instance.set_visible(graph, is_visible);
             }
             if let Some(caster) = chunk.shadow_caster {

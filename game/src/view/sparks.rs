@@ -2,7 +2,7 @@
 
 use super::{
     bullet_flashes::BulletFlashes,
-    colors::{HEALING_COLOR, SHIELD_COLOR, SHOT_COLOR, SPARK_COLOR},
+    colors::{HEALING_COLOR, SHIELD_COLOR, SHOT_COLOR, SPARK_COLOR, WEAK_POINT_COLOR},
 };
 use crate::{
     mesh::DrawColor,
@@ -71,6 +71,10 @@ impl Sparks {
                 Event::Parried { position, .. } => self.add_burst(position, 22, 7.0, SPARK_COLOR),
                 Event::ShotHitWall { position, .. } => self.add_burst(position, 6, 3.0, SHOT_COLOR),
                 Event::EnemyHurt { position, .. } => self.add_burst(position, 4, 4.0, SPARK_COLOR),
+                Event::HitWeakPoint { position, .. } => self.add_burst(position, 8, 7.0, WEAK_POINT_COLOR),
+                Event::BrokeWeakPoint { position, .. } => {
+                    self.add_burst(position, 90, 14.0, WEAK_POINT_COLOR)
+                }
                 Event::Grazed { position, .. } => self.add_burst(position, 3, 1.2, SHOT_COLOR),
                 Event::EnemyAppeared { position, .. } => {
                     self.add_burst(position + up(0.3), 24, 5.0, SPARK_COLOR)

@@ -60,8 +60,7 @@ pub(super) fn draw(view: PlayerView, frame: FrameInfo, billboards: &mut Vec<Bill
             }
             AttackShape::Rush { from, remaining, body, .. } => {
                 // The lane lies on the ground: from high ground or from the air, it would pass at the height of the eye.
-                let ground_under =
-                    |point| view.floor().nav_grid.ground_under(point).map(|node| node.position.y);
+                let ground_under = |point| view.nav_grid().ground_under(point).map(|node| node.position.y);
                 let end_height = ground_under(from + remaining).unwrap_or(from.y).min(from.y);
                 let start_height = ground_under(from).unwrap_or(end_height).clamp(end_height, from.y);
                 let start = Vec3::new(from.x, start_height, from.z);
@@ -190,7 +189,7 @@ fn draw_quake(
             {
                 continue;
             }
-            for ground in view.floor().nav_grid.levels(Tile::at(point)).iter().filter(|node| !node.is_pit()) {
+            for ground in view.nav_grid().levels(Tile::at(point)).iter().filter(|node| !node.is_pit()) {
                 let position = Vec3::new(point.x, ground.position.y + 0.07, point.z);
                 let opacity = 0.3 + 0.2 * (age * 12.0 + noise * 3.0).sin();
                 billboards.push(Billboard::new(

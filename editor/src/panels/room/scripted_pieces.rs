@@ -4,8 +4,8 @@ use crate::{open_scene::OpenScene, store::disk_path};
 use ashroot::{
     nodes::{Form, Limb, Marker, MarkerKind, Movement, Paint, Shape},
     scripts::{
-        Breakable, DropLoot, OpenGate, PlayParticles, PlaySound, StartWave, Switch, TriggerVolume,
-        trigger_actions,
+        Breakable, DropLoot, OpenGate, PlayParticles, PlaySound, ShowInPhases, StartWave, Switch,
+        TriggerVolume, trigger_actions,
     },
 };
 use ashroot_core::{
@@ -52,6 +52,9 @@ pub enum ScriptedPiece {
     Gate,
     /// An action: amber, keys or items that drop when the trigger fires.
     Reward,
+    /// For a boss's room: a platform that rises in the second phase of the fight.
+    #[strum(serialize = "Boss phase")]
+    BossPhase,
     /// A fountain of sparks. It waits for the trigger, if the room has one.
     Particles,
     /// A sound, whose Buffer you choose. It waits for the trigger, if the room has one.
@@ -127,6 +130,13 @@ impl ScriptedPiece {
                 Paint::Stone,
                 true,
                 Vec3::new(4.0, 4.0, 0.6),
+            ),
+            Self::BossPhase => shape(
+                base.with_script(ShowInPhases::default()),
+                Form::Masonry,
+                Paint::Stone,
+                true,
+                Vec3::new(6.0, 2.0, 6.0),
             ),
             Self::Reward => {
                 PivotBuilder::new(base.with_script(DropLoot { trigger, ..DropLoot::default() })).build_node()

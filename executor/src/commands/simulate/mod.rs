@@ -14,9 +14,10 @@ use crate::{
 use ashroot::terminal::warn;
 use ashroot_bot::{
     bot::{Bot, Skill},
-    sandbox::{MAX_FIGHT_ENEMIES, start_fight},
+    sandbox::{MAX_FIGHT_ENEMIES, Sandbox, start_fight},
     usage::Usage,
 };
+use ashroot_content::Content;
 use ashroot_core::seed::Seed;
 use ashroot_save::{Format, ReplayFile, RunMeta, SeedOrigin, disk::FileLock, recording::Recorder};
 use ashroot_sim::{
@@ -59,10 +60,13 @@ fn play_runs(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), CommandErro
     }
     let library = load::library(&load::data(global)?)?;
     let (content, yard) = (&library.content, library.yard());
-    let is_one_fight = !args.fight.is_empty();
+    let is_one_fight = !args.fight.is_empty() || args.boss.is_some();
+    let boss_sandbox = args.boss.as_ref().map(|id| boss_sandbox(content, id)).transpose()?;
     let play = |seed| {
         let setup = global.setup(seed);
-        let run = if is_one_fight {
+        let run = if let Some(sandbox) = &boss_sandbox {
+            sandbox.start(content, yard, setup)?
+        } else if is_one_fight {
             start_fight(content, yard, setup, &args.fight)?
         } else {
             Run::new(content.clone(), setup)?
@@ -107,6 +111,22 @@ fn play_runs(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), CommandErro
         }
     }
     Ok(())
+}
+
+fn boss_sandbox(content: &Content, id: &str) -> Result<Sandbox, CommandError> {
+    let fights = || {
+        content.realms.iter().flat_map(|(realm_id, realm)| {
+            content.boss_fights(realm).into_iter().map(move |fight| (fight, realm_id))
+        })
+    };
+    let Some((fight, realm_id)) = fights().find(|(fight, _)| fight.boss == id) else {
+        let bosses = Vec::from_iter(fights().map(|(fight, _)| fight.boss));
+        return Err(CommandError::Failed(format!(
+            "no realm has the boss \"{id}\"; there are: {}",
+            bosses.join(", ")
+        )));
+    };
+    Ok(Sandbox::of_boss(fight, realm_id))
 }
 
 /// Plays one run that is recorded, saved or resumed.

@@ -40,6 +40,7 @@ pub use file_kind::{AnyDefinition, FileKind};
 pub use load::{ExtraChecks, Sources};
 pub use patch::{Patch, PatchedFile};
 pub use presentation::*;
+pub use queries::BossFight;
 pub use references::{Reference, references_in, rename_references};
 pub use room_kind::RoomKind;
 pub use rules::*;

@@ -3,13 +3,44 @@
 use crate::{
     augment::Pool,
     presentation::{FALLBACK_MOOD, Mood},
-    rules::ItemEffect,
+    rules::{ItemEffect, Realm},
     tables::Content,
 };
 use ashroot_core::{ids::Depth, rng::Rng};
 use std::sync::LazyLock;
 
+/// A boss of a realm, by its id and that of the scene of its room. A room that is carved from rock has no scene.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BossFight<'a> {
+    pub boss: &'a str,
+    pub arena: Option<&'a str>,
+}
+
 impl Content {
+    /// Each boss that a realm can have, in its likeliest room. The realm's own `boss` comes first.
+    pub fn boss_fights<'a>(&'a self, realm: &'a Realm) -> Vec<BossFight<'a>> {
+        let mut fights = vec![BossFight { boss: &realm.boss, arena: None }];
+        let Some(list) = self.room_lists.get(&realm.rooms) else { return fights };
+        let mut entries: Vec<_> = list.boss.iter().filter(|entry| entry.weight > 0.0).collect();
+        entries.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        for entry in entries {
+            let Some(template) = self.rooms.get(&entry.name) else { continue };
+            let named = template.named_bosses();
+            for boss in if named.is_empty() { std::slice::from_ref(&realm.boss) } else { named } {
+                match fights.iter_mut().find(|fight| fight.boss == boss) {
+                    Some(fight) => drop(fight.arena.get_or_insert(&entry.name)),
+                    None => fights.push(BossFight { boss, arena: Some(&entry.name) }),
+                }
+            }
+        }
+        fights
+    }
+
+    /// Whether some realm can have this enemy as its boss.
+    pub fn is_boss(&self, enemy: &str) -> bool {
+        self.realms.values().flat_map(|realm| self.boss_fights(realm)).any(|fight| fight.boss == enemy)
+    }
+
     /// The mood of the realm with this id.
     pub fn mood(&self, realm: &str) -> &Mood {
         static BLANK: LazyLock<Mood> = LazyLock::new(Mood::default);

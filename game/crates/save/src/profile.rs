@@ -5,7 +5,7 @@ use crate::{
     chunk::{pack, unpack},
     envelope::{Envelope, encode_file},
 };
-use ashroot_content::Content;
+use ashroot_content::{Content, Feat};
 use ashroot_sim::{
     observers::{StoryHistory, is_feat_done},
     run::{Carryover, Run},
@@ -103,11 +103,15 @@ impl Profile {
         if mode.uses_feats {
             carryover.weapon =
                 weapon.filter(|weapon| self.unlocked_weapons(content).contains(weapon)).cloned();
-            let relics = |is_done: bool| -> BTreeSet<String> {
-                let feats = content.feats.iter().filter(|(id, _)| self.feats.contains(*id) == is_done);
-                feats.flat_map(|(_, feat)| feat.relics.clone()).collect()
+            let locked = |rewards: fn(&Feat) -> &Vec<String>| {
+                let rewards_of = |is_done: bool| -> BTreeSet<String> {
+                    let feats = content.feats.iter().filter(|(id, _)| self.feats.contains(*id) == is_done);
+                    feats.flat_map(|(_, feat)| rewards(feat).clone()).collect()
+                };
+                &rewards_of(false) - &rewards_of(true)
             };
-            carryover.locked_relics = &relics(false) - &relics(true);
+            carryover.locked_relics = locked(|feat| &feat.relics);
+            carryover.locked_bosses = locked(|feat| &feat.bosses);
         }
         carryover
     }

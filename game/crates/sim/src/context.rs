@@ -9,7 +9,7 @@ use ashroot_core::time::Ticks;
 use ashroot_level::{
     dungeon::{Floor, Room, RoomId, RunSetup},
     hazard::Hazard,
-    space::CollisionWorld,
+    space::{CollisionWorld, NavGrid},
 };
 
 #[derive(Clone, Copy)]
@@ -34,6 +34,12 @@ impl<'a> TickContext<'a> {
     /// All that is solid, with the floor's doors as they are.
     pub fn collision(&self, floor_state: &FloorState) -> CollisionWorld<'a> {
         self.barriers.collision(self.floor, floor_state)
+    }
+
+    /// The ground as it is now. In a boss's room that has changed, it covers only that room.
+    pub fn nav_grid(&self) -> &'a NavGrid {
+        let (_, nav_grid) = self.floor.space_in_phase(self.barriers.arena_phase);
+        nav_grid
     }
 
     pub fn fight_room(&self, floor_state: &FloorState) -> Option<&'a Room> {

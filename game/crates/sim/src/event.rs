@@ -92,6 +92,9 @@ pub enum Event {
     StatusApplied { player: PlayerId, id: EnemyId, position: Vec3, shot_type: String },
     /// An enemy's shield, or a boss's entrance, stopped an attack.
     Deflected { position: Vec3 },
+    /// A shot hit a weak point. The `EnemyHurt` before this has its damage.
+    HitWeakPoint { player: PlayerId, id: EnemyId, position: Vec3 },
+    BrokeWeakPoint { player: PlayerId, id: EnemyId, position: Vec3 },
     EnemyDied { player: PlayerId, id: EnemyId, position: Vec3 },
 
     // What happens on the floor.
@@ -114,6 +117,9 @@ pub enum Event {
     Triggered { player: PlayerId, room: RoomId, index: usize },
     /// A chest opened, or a pot broke.
     ContainerOpened { kind: ContainerKind, position: Vec3 },
+    /// The boss's room is about to change.
+    ArenaShook,
+    ArenaChanged,
     /// The players went down to a new floor.
     Descended,
     Ended(Outcome),
@@ -199,6 +205,8 @@ impl Event {
             | Self::Triggered { player, .. }
             | Self::Snared { player, .. }
             | Self::EnemyHurt { player, .. }
+            | Self::HitWeakPoint { player, .. }
+            | Self::BrokeWeakPoint { player, .. }
             | Self::StatusApplied { player, .. }
             | Self::EnemyDied { player, .. } => Some(player),
             Self::EnemyAppeared { .. }
@@ -223,6 +231,8 @@ impl Event {
             | Self::DoorsOpened
             | Self::Unlocked { .. }
             | Self::ContainerOpened { .. }
+            | Self::ArenaShook
+            | Self::ArenaChanged
             | Self::Descended
             | Self::Ended(_) => None,
         }

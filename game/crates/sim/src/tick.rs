@@ -27,6 +27,7 @@ pub(crate) fn tick(
 
     // The players act.
     let collision = context.collision(floor_state);
+    arena::settle(players, enemies, projectiles, floor_state, context, events);
     platforms::move_bodies(players, enemies, collision, context);
     for player in living_mut(players) {
         rooms::travel_by_map(player, floor_state, context, events);
@@ -97,6 +98,7 @@ pub(crate) fn tick(
         locks::open_locks(players, floor_state, context, events);
         offers::take_or_salvage(players, enemies, projectiles, floor_state, loot, context, events);
         triggers::update(players, enemies, projectiles, floor_state, loot, context, events);
+        arena::follow_boss(floor_state, enemies, context, events);
     }
 
     let collision = context.collision(floor_state);

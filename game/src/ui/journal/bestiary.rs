@@ -25,14 +25,13 @@ pub(super) fn entries(
         profile.has_found("enemies", id)
             || run_meta.is_some_and(|meta| meta.discoveries.found.contains(&format!("enemies/{id}")))
     };
-    let is_boss = |id: &str| content.realms.values().any(|realm| realm.boss == id);
     let mut met: Vec<_> = content.enemies.iter().filter(|(id, _)| is_met(id)).collect();
-    met.sort_by_cached_key(|(id, enemy)| (is_boss(id), language.text(&enemy.title)));
+    met.sort_by_cached_key(|(id, enemy)| (content.is_boss(id), language.text(&enemy.title)));
     let unmet_count = content.enemies.len() - met.len();
 
     let mut entries = Vec::new();
     for (id, enemy) in met {
-        let note = if is_boss(id) { tr!(language, "kind-boss") } else { String::new() };
+        let note = if content.is_boss(id) { tr!(language, "kind-boss") } else { String::new() };
         entries.push(
             Entry::new(language.text(&enemy.title), note, detail(id, enemy, content, prompts))
                 .with_icon(Icon::of("enemies", id, content))
@@ -58,7 +57,10 @@ fn detail(id: &str, enemy: &EnemyDef, content: &Content, prompts: ButtonPrompts)
     let realm_titles = content
         .realms
         .values()
-        .filter(|realm| realm.boss == id || realm.enemies.iter().any(|listed| listed.name == id))
+        .filter(|realm| {
+            content.boss_fights(realm).iter().any(|fight| fight.boss == id)
+                || realm.enemies.iter().any(|listed| listed.name == id)
+        })
         .map(|realm| language.text(&realm.title));
     let weaknesses = enemy.weak_to.iter().map(|id| language.phrase(&content.shot_types[id].title));
     let facts = [

@@ -10,20 +10,22 @@ use ashroot_save::Profile;
 /// The bosses come first, in the order of their realms, and then the patterns.
 pub(super) fn entries(content: &Content, profile: &Profile, language: &Language) -> Vec<Entry> {
     let realm_order = ["saga", "classic"].map(|mode| &content.modes[mode].floors[..]).concat();
-    let mut realms: Vec<_> =
-        content.realms.iter().filter(|(_, realm)| profile.has_found("enemies", &realm.boss)).collect();
+    let mut realms: Vec<_> = content.realms.iter().collect();
     realms.sort_by_key(|(id, _)| realm_order.iter().position(|listed| listed == *id).unwrap_or(usize::MAX));
 
     let mut entries = Vec::new();
     for (realm_id, realm) in realms {
-        let boss = &content.enemies[&realm.boss];
-        let description = tr!(language, "practice.boss", realm = language.phrase(&realm.title));
-        let sandbox = Sandbox::of_boss(content, realm_id);
-        entries.push(
-            entry(&boss.title, "kind-boss", description, sandbox, language)
-                .with_icon(Icon::of("enemies", &realm.boss, content))
-                .with_model(&boss.prefab),
-        );
+        for fight in
+            content.boss_fights(realm).into_iter().filter(|fight| profile.has_found("enemies", fight.boss))
+        {
+            let boss = &content.enemies[fight.boss];
+            let description = tr!(language, "practice.boss", realm = language.phrase(&realm.title));
+            entries.push(
+                entry(&boss.title, "kind-boss", description, Sandbox::of_boss(fight, realm_id), language)
+                    .with_icon(Icon::of("enemies", fight.boss, content))
+                    .with_model(&boss.prefab),
+            );
+        }
     }
     for id in content.patterns.keys().filter(|id| profile.has_found("patterns", id)) {
         let description = tr!(language, "practice.pattern");

@@ -38,10 +38,11 @@ pub(super) fn entries(content: &Content, profile: &Profile, language: &Language)
 fn plot_order(content: &Content) -> Vec<DialogueTrigger> {
     let mut triggers = Vec::new();
     for realm_id in &content.modes["saga"].floors {
-        let boss_id = &content.realms[realm_id].boss;
         triggers.push(DialogueTrigger::Arrival(realm_id.clone()));
-        triggers.push(DialogueTrigger::Boss(boss_id.clone()));
-        triggers.push(DialogueTrigger::Slain(boss_id.clone()));
+        for fight in content.boss_fights(&content.realms[realm_id]) {
+            triggers.push(DialogueTrigger::Boss(fight.boss.to_owned()));
+            triggers.push(DialogueTrigger::Slain(fight.boss.to_owned()));
+        }
     }
     triggers.push(DialogueTrigger::Victory);
     triggers

@@ -55,8 +55,7 @@ pub(super) fn draw(
     for (bullet, tell) in projectiles.bullets.with_tells(collision, target, TELL_TIME) {
         let position = bullet.position() - bullet.velocity() * lag;
         let age = bullet.age.seconds() + tick_fraction * DT;
-        let height =
-            view.floor().nav_grid.ground_under(position).map(|ground| position.y - ground.position.y);
+        let height = view.nav_grid().ground_under(position).map(|ground| position.y - ground.position.y);
         let style = Style::of(&bullet, age, height, palette);
         let tell = ShownTell::of(&bullet, tell, lag);
 

@@ -115,7 +115,7 @@ impl Yard {
 
     /// Defines an enemy with 1000 health, and its behavior tree from RON. Both get the id `id`.
     pub fn define_enemy(mut self, id: &str, behavior: &str) -> Self {
-        let phases = vec![Phase { from_health: 1.0, behavior: id.into() }];
+        let phases = vec![Phase::first(id)];
         let enemy =
             EnemyDef { health: 1000.0, speed: 4.0, radius: 0.7, height: 2.0, phases, ..EnemyDef::default() };
         self.content.enemies.insert(id.into(), enemy);

@@ -182,7 +182,7 @@ impl Bot {
             self.aim_error = (self.rng.plus_minus(max_error), self.rng.plus_minus(max_error));
         }
         let (yaw_error, pitch_error) = self.aim_error;
-        let aim = targeting::lead_target(seen, &self.perception, target);
+        let aim = targeting::lead_target(seen, &self.perception, target, &self.skill.tuning());
         let look = self.turn_towards(seen, yaw_of(aim) + yaw_error, pitch_of(aim) + pitch_error);
         let (input, is_cornered) = if self.skill == Skill::Strafer {
             let StrafeStep { direction, jump, dash } = self.strafe.step(seen);

@@ -30,7 +30,7 @@ impl<'a> Observation<'a> {
     }
 
     pub(crate) fn nav_grid(self) -> &'a NavGrid {
-        &self.view.run().floor().nav_grid
+        self.view.run().nav_grid()
     }
 
     pub(crate) fn room_center(self) -> Vec3 {

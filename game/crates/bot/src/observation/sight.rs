@@ -5,13 +5,13 @@ use crate::telegraph::Telegraph;
 use ashroot_content::{BulletClass, HazardEffect};
 use ashroot_core::{
     ids::{EnemyId, ThreatId},
-    math::{Vec3, direction, distance_xz, heading, up},
+    math::{Vec3, direction, distance_xz, heading, horizontal, up},
 };
 use ashroot_level::{hazard::Hazard, space::Cylinder};
 use ashroot_sim::{
     fairness::{FieldOfView, Frustum},
     special_attack::{AttackShape, SpecialAttack},
-    world::Bomb,
+    world::{Bomb, Enemy},
 };
 use std::f32::consts::TAU;
 
@@ -33,6 +33,8 @@ pub(crate) struct EnemySighting {
     pub resists_shots: bool,
     /// The index of the hero's shot type that its card names as its weakness.
     pub weakness: Option<u8>,
+    /// The position and the radius of the lowest weak point that glows on the near side of its body.
+    pub weak_point: Option<(Vec3, f32)>,
 }
 
 #[derive(Clone, Copy)]
@@ -69,6 +71,7 @@ impl<'a> Observation<'a> {
                 shield_arc: definition.guard,
                 resists_shots: definition.resistance > 0.5,
                 weakness: weakness.map(|index| index as u8),
+                weak_point: self.weak_point_in_sight(enemy),
             }
         })
     }
@@ -119,6 +122,18 @@ impl<'a> Observation<'a> {
 
     pub(crate) fn is_on_screen(self, point: Vec3) -> bool {
         self.frustum().can_see(point, self.collision())
+    }
+
+    fn weak_point_in_sight(self, enemy: &Enemy) -> Option<(Vec3, f32)> {
+        let to_player = horizontal(self.player().eye() - enemy.body.feet);
+        let in_sight = enemy.weak_points(self.view.content()).filter(|open| {
+            !open.definition.in_arena
+                && (open.position - enemy.body.feet).dot(&to_player) >= 0.0
+                && self.is_on_screen(open.position)
+        });
+        in_sight
+            .min_by(|a, b| a.position.y.total_cmp(&b.position.y))
+            .map(|open| (open.position, open.definition.radius))
     }
 
     fn frustum(self) -> Frustum {

@@ -4,7 +4,7 @@ use super::{
     augment_spec::AugmentSpec,
     subject::{Subject, YARD_ID, add_attacker},
 };
-use ashroot_content::{Behavior, Content, RoomKind, RoomTemplate, augment::Augment};
+use ashroot_content::{Behavior, BossFight, Content, RoomTemplate, augment::Augment};
 use ashroot_core::ids::Depth;
 use ashroot_level::dungeon::{FloorError, RunSetup, look_up};
 use ashroot_sim::run::{Command, Run};
@@ -28,16 +28,15 @@ impl Sandbox {
     /// The most augments that can be worn.
     pub const MAX_AUGMENTS: usize = 4;
 
-    /// The boss of a realm in its arena, or in the yard if the arena is carved from rock.
-    pub fn of_boss(content: &Content, realm_id: &str) -> Self {
-        let realm = content.realms.get(realm_id);
-        let boss_rooms = realm.iter().flat_map(|realm| &content.room_lists[&realm.rooms].boss);
-        let room = boss_rooms
-            .filter(|entry| entry.weight > 0.0)
-            .map(|entry| entry.name.clone())
-            .find(|id| content.rooms[id].likely_kind() == RoomKind::Boss);
-        let subject = realm.filter(|_| room.is_none()).map(|realm| Subject::Enemy(realm.boss.clone()));
-        Self { subject, room, realm: Some(realm_id.to_owned()), ..Self::default() }
+    /// A boss of a realm in its arena, or in the yard if the arena is carved from rock.
+    pub fn of_boss(fight: BossFight, realm_id: &str) -> Self {
+        let subject = fight.arena.is_none().then(|| Subject::Enemy(fight.boss.to_owned()));
+        Self {
+            subject,
+            room: fight.arena.map(str::to_owned),
+            realm: Some(realm_id.to_owned()),
+            ..Self::default()
+        }
     }
 
     pub fn of_pattern(pattern_id: &str) -> Self {

@@ -213,7 +213,7 @@ fn first_enemy(content: &Content) -> EnemyDef {
 
 /// The enemy with one phase. It comes alone, at once and on its spawn point, and knows where the player is.
 fn with_behavior(enemy: EnemyDef, behavior: &str) -> EnemyDef {
-    let phases = vec![Phase { from_health: 1.0, behavior: behavior.to_owned() }];
+    let phases = vec![Phase::first(behavior)];
     EnemyDef { phases, sight: 0.0, pack: 0, round: PatrolShape::Free, epithet: String::new(), ..enemy }
 }
 

@@ -1,6 +1,9 @@
 //! A behaviour tree, as a designer writes it.
 
-use super::special_attack::{Laser, Lob, Quake, Rush};
+use super::{
+    scene_point::ScenePoint,
+    special_attack::{Laser, Lob, Quake, Rush},
+};
 use crate::prelude::*;
 
 /// A node of an enemy's behaviour tree. On each tick a node is still running, has succeeded or has failed.
@@ -139,6 +142,11 @@ pub enum Behavior {
     Leap(#[reflect(display_name = "Metres", min_value = 2.0, max_value = 30.0)] Span),
     /// Makes an enemy that flies keep this many metres above the ground from now on. It succeeds at once.
     Altitude(#[reflect(display_name = "Metres", min_value = 0.0, max_value = 12.0)] f32),
+    /// Leaps or swoops to one of these points of the room's scene. It fails if the enemy or the player is near each of
+    /// them, or if none has ground under it.
+    LeapTo(Vec<ScenePoint>),
+    /// Sinks into the ground, and comes up at one of these points of the room's scene. It fails as `LeapTo` does.
+    BurrowTo(Vec<ScenePoint>),
 }
 
 impl Default for Behavior {
@@ -176,6 +184,8 @@ macro_rules! leaf_nodes {
             | Self::Perch(_)
             | Self::Leap(_)
             | Self::Altitude(_)
+            | Self::LeapTo(_)
+            | Self::BurrowTo(_)
     };
 }
 

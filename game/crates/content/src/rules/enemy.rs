@@ -1,5 +1,6 @@
 //! A kind of enemy, as a designer writes it.
 
+use super::phase::{Phase, validate_phases};
 use crate::{prelude::*, presentation::MAX_CARD_TEXT};
 use ashroot_core::time::Ticks;
 
@@ -28,10 +29,10 @@ pub struct EnemyDef {
     #[reflect(min_value = 0.0, max_value = 20.0)]
     pub speed: f32,
     /// The radius of the enemy's body in metres, both for being hit and for colliding with walls.
-    #[reflect(min_value = 0.25, max_value = 2.5)]
+    #[reflect(min_value = 0.25, max_value = 4.5)]
     pub radius: f32,
     /// The height of the enemy's body, in metres.
-    #[reflect(min_value = 0.8, max_value = 10.0)]
+    #[reflect(min_value = 0.8, max_value = 20.0)]
     pub height: f32,
     /// How the enemy behaves as its health falls. Most enemies have one phase.
     pub phases: Vec<Phase>,
@@ -227,20 +228,6 @@ pub struct Elite {
     pub behaviors: Vec<String>,
 }
 
-/// One phase of a fight with an enemy. A change of phase removes all bullets from the air.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
-#[type_uuid(id = "4fda85db-41e4-40fc-842f-a920a3c41290")]
-#[serde(deny_unknown_fields)]
-pub struct Phase {
-    /// The share of full health at which this phase begins. It is 1 for the first phase, and lower for each
-    /// later one.
-    #[reflect(min_value = 0.01, max_value = 1.0)]
-    pub from_health: f32,
-    /// The behaviour tree that controls the enemy in this phase.
-    #[reflect(tag = "behaviors")]
-    pub behavior: String,
-}
-
 impl Default for EnemyDef {
     fn default() -> Self {
         Self {
@@ -313,19 +300,6 @@ impl Definition for EnemyDef {
                 format!("\"{id}\" is in the list twice"),
             );
         }
-        let starts_at_full_health = self.phases.first().is_some_and(|phase| phase.from_health == 1.0);
-        validator.require(
-            starts_at_full_health,
-            "phases",
-            "an enemy needs a first phase with from_health: 1",
-        );
-        for (index, pair) in self.phases.windows(2).enumerate() {
-            let field = format!("phases[{}].from_health", index + 1);
-            validator.require(
-                pair[1].from_health < pair[0].from_health,
-                field,
-                "this must be less than the from_health of the phase before",
-            );
-        }
+        validate_phases(&self.phases, validator);
     }
 }

@@ -1,4 +1,4 @@
-//! Feats: achievements in a run, which unlock relics and starting weapons for later runs.
+//! Feats: achievements in a run, which unlock relics, starting weapons and bosses for later runs.
 
 use crate::prelude::*;
 
@@ -21,6 +21,10 @@ pub struct Feat {
     #[reflect(tag = "weapons")]
     #[serde(default)]
     pub weapons: Vec<String>,
+    /// The bosses that this feat unlocks. Until it is earned, a run on a random seed has no room that names one.
+    #[reflect(tag = "enemies")]
+    #[serde(default)]
+    pub bosses: Vec<String>,
 }
 
 /// What the player must do in one run to earn a feat.

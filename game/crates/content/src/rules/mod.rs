@@ -1,5 +1,6 @@
 //! The definitions that the rules read. They are hashed, and stored with each save.
 
+mod arena_part;
 mod behavior;
 mod companion;
 mod encounters;
@@ -15,9 +16,11 @@ mod moving_platform;
 mod outline;
 mod pacing;
 mod pattern;
+mod phase;
 mod realm;
 mod relic;
 mod room_template;
+mod scene_point;
 mod shot_type;
 mod special_attack;
 mod terrain;
@@ -25,6 +28,7 @@ mod tree_style;
 mod trigger;
 mod weapon;
 
+pub use arena_part::*;
 pub use behavior::*;
 pub use companion::*;
 pub use encounters::*;
@@ -40,9 +44,11 @@ pub use moving_platform::*;
 pub use outline::*;
 pub use pacing::*;
 pub use pattern::*;
+pub use phase::*;
 pub use realm::*;
 pub use relic::*;
 pub use room_template::*;
+pub use scene_point::*;
 pub use shot_type::*;
 pub use special_attack::*;
 pub use terrain::*;

@@ -32,7 +32,7 @@ pub struct Realm {
     /// The kinds of enemy that each enemy is drawn from.
     #[reflect(tag = "enemies")]
     pub enemies: Vec<Choice>,
-    /// The enemy in the boss room.
+    /// The enemy in the boss room, unless the spawn marker of that room names another.
     #[reflect(tag = "enemies")]
     pub boss: String,
     /// The chance that an enemy is an elite, in a mode with builds.

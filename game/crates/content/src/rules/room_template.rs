@@ -1,6 +1,6 @@
 //! A room scene as the rules see it: its solids and its markers.
 
-use super::{moving_platform::MovingPlatform, outline::Outline, trigger::Trigger};
+use super::{arena_part::ArenaPart, moving_platform::MovingPlatform, outline::Outline, trigger::Trigger};
 use crate::room_kind::RoomKind;
 use ashroot_core::{
     geometry::Solid,
@@ -49,6 +49,7 @@ pub struct RoomTemplate {
     pub triggers: Vec<Trigger>,
     pub moving_platforms: Vec<MovingPlatform>,
     pub boughs: Vec<BoughMarker>,
+    pub arena_parts: Vec<ArenaPart>,
 }
 
 /// Where a root or a bough that can be walked on starts, and what it should reach.
@@ -195,7 +196,8 @@ impl RoomTemplate {
 
     /// Whether two rooms have the same solids and triggers.
     pub fn has_same_solids(&self, other: &Self) -> bool {
-        let hash = |room: &Self| hash_of(&(&room.solids, &room.triggers, &room.moving_platforms));
+        let hash =
+            |room: &Self| hash_of(&(&room.solids, &room.triggers, &room.moving_platforms, &room.arena_parts));
         hash(self) == hash(other)
     }
 
@@ -238,6 +240,34 @@ impl RoomTemplate {
             (distance_xz(marker, position) < 0.75 && is_clear_of_corner)
                 .then_some(Doorway { side: edge.side, position })
         })
+    }
+
+    /// The ids of the enemies that the spawn marker of a boss's room names. If there are none, it gets the realm's boss.
+    pub fn named_bosses(&self) -> &[String] {
+        self.spawn_options.first().map_or(&[], |options| &options.enemies)
+    }
+
+    /// The solids that stand in a phase of the room's fight, given those that stand outside it. `place` takes a solid
+    /// from the scene to where those are.
+    pub fn solids_in_phase<'a>(
+        &self,
+        phase: u32,
+        outside_fight: impl Iterator<Item = &'a Solid>,
+        place: impl Fn(&Solid) -> Solid,
+    ) -> Vec<Solid> {
+        let solids_of = |phase| {
+            self.arena_parts
+                .iter()
+                .filter(move |part| part.stands_in(phase))
+                .flat_map(|part| &part.solids)
+                .map(&place)
+        };
+        let replaced: Vec<u64> = solids_of(0).map(|solid| hash_of(&solid)).collect();
+        outside_fight
+            .filter(|solid| !replaced.contains(&hash_of(solid)))
+            .cloned()
+            .chain(solids_of(phase))
+            .collect()
     }
 
     pub fn is_set_piece(&self) -> bool {

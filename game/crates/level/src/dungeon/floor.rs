@@ -7,7 +7,7 @@ use crate::{
     space::{NavGrid, Solids},
     trees::Bough,
 };
-use ashroot_content::{Content, Edge, MovingPlatform, Outline, RoomKind, Side, Trigger};
+use ashroot_content::{ArenaPart, Content, Edge, MovingPlatform, Outline, RoomKind, Side, Trigger};
 use ashroot_core::{
     geometry::Solid,
     ids::Depth,
@@ -38,6 +38,15 @@ pub struct Floor {
     pub start: Vec3,
     /// The way down to the next floor, which opens when the boss is dead.
     pub exit: Exit,
+    /// The boss's room in each phase of its fight, from the first. There are none if the room never changes.
+    pub arena_stages: Vec<ArenaStage>,
+}
+
+/// What takes the place of a floor's solids and nav grid during one phase of its boss fight. It covers only that room.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ArenaStage {
+    pub solids: Solids,
+    pub nav_grid: NavGrid,
 }
 
 /// An index into [`Floor::rooms`].
@@ -184,6 +193,15 @@ impl Floor {
         &self.links[id.0]
     }
 
+    /// The solids that never move, and their nav grid, in a phase of the boss fight. Phase 0 is any other time.
+    #[inline]
+    pub fn space_in_phase(&self, phase: u32) -> (&Solids, &NavGrid) {
+        match self.arena_stages[..self.arena_stages.len().min(phase as usize)].last() {
+            Some(stage) => (&stage.solids, &stage.nav_grid),
+            None => (&self.solids, &self.nav_grid),
+        }
+    }
+
     /// Whether `content` still has every file that the floor names.
     pub fn is_valid_for(&self, content: &Content) -> bool {
         content.realms.contains_key(&self.realm)
@@ -275,6 +293,17 @@ impl Room {
             middle: placement.apply(edge.middle),
             ..edge
         })
+    }
+
+    /// The parts of the room's scene that come and go in a boss fight, in that scene's coordinates.
+    pub fn arena_parts<'a>(&self, content: &'a Content) -> &'a [ArenaPart] {
+        let template = self.scene.as_ref().and_then(|id| content.rooms.get(id));
+        template.map_or(&[], |template| &template.arena_parts)
+    }
+
+    /// The id of the room's boss, if it has one.
+    pub fn boss(&self) -> Option<&str> {
+        self.enemies.first().filter(|_| self.kind == RoomKind::Boss).map(|spawn| spawn.kind.as_str())
     }
 
     /// The moving platforms of the room's scene, in that scene's coordinates.

@@ -73,6 +73,10 @@ impl<'a> CollisionWorld<'a> {
         Self { moving_solids, ..self }
     }
 
+    pub fn without_doors_or_platforms(self) -> Self {
+        self.solids.without_doors()
+    }
+
     #[inline]
     pub fn moving_solids(&self) -> &'a [Solid] {
         self.moving_solids

@@ -19,6 +19,8 @@ pub struct Cylinder {
 }
 
 impl Cylinder {
+    /// Collision finds the solids round no wider a body than this.
+    pub const MAX_RADIUS: f32 = 4.5;
     pub const PLAYER: Self = Self { radius: 0.4, height: 1.8 };
 
     /// Whether the cylinder can stand at `feet` without overlapping a solid above step height.

@@ -147,6 +147,8 @@ impl Brain {
             }
             Behavior::Perch(seconds) => self.walk(*seconds, output, |task, output| task.perch(input, output)),
             Behavior::Leap(metres) => skills::leap(*metres, self.count_skill_tick(), input, output),
+            Behavior::LeapTo(points) => skills::leap_to(points, self.count_skill_tick(), input, output),
+            Behavior::BurrowTo(points) => skills::burrow_to(points, self.count_skill_tick(), input, output),
             Behavior::Altitude(metres) => skills::set_altitude(*metres, output),
             Behavior::Fire(pattern) => self.fire(pattern, input, output),
             Behavior::Lob(lob) => {

@@ -1,5 +1,6 @@
 //! What goes into a tick of a behaviour tree, and what comes out.
 
+use super::Hop;
 use crate::{
     bullet::{BulletPool, FiringSettings, Shooter},
     special_attack::{SpecialAttackKind, SpecialAttacks},
@@ -83,7 +84,7 @@ pub(crate) enum AiAction {
     Regenerate { health_fraction: f32 },
     HealAlly { health: f32 },
     Summon { enemy: String, count: u32 },
-    Leap { to: Vec3 },
+    Hop(Hop),
     Land,
     SetAltitude(f32),
 }

@@ -1,7 +1,7 @@
 //! Picks the places that an enemy goes to: open ground nearby, a perch, or the landing of a leap.
 
 use super::AiInput;
-use ashroot_content::HIGH_GROUND;
+use ashroot_content::{HIGH_GROUND, ScenePoint};
 use ashroot_core::{
     math::{Vec3, distance_xz, heading, up},
     range::Span,
@@ -15,6 +15,8 @@ const PERCH_DISTANCE: Span = Span::new(8.0, 24.0);
 const PERCH_TRIES: u32 = 48;
 const LEAP_LENGTH: Span = Span::new(3.0, 20.0);
 const LEAP_TRIES: u32 = 16;
+/// An enemy goes to no point of a scene that would bring its side within this many metres of its target.
+const TARGET_CLEARANCE: f32 = 6.0;
 
 /// Up to ten random points of open ground, so many metres from the enemy.
 pub(super) fn nearby(input: &AiInput, metres: Span, rng: &mut Rng) -> Vec<Vec3> {
@@ -56,6 +58,23 @@ pub(super) fn landing(
         .collect();
     landings.sort_by_key(|landing| (landing.y - input.target.y).abs() as u32);
     landings.into_iter().find(|&landing| has_clear_arc(landing))
+}
+
+/// One of some points of the room's scene that is away from the enemy and its target. It is on the ground there, unless
+/// the enemy flies.
+pub(super) fn scene_point(input: &AiInput, points: &[ScenePoint], rng: &mut Rng) -> Option<Vec3> {
+    let in_room = points
+        .iter()
+        .map(|&point| input.room.placement.apply(point.into()))
+        .filter(|&point| input.is_well_inside(point));
+    let on_ground =
+        |point: Vec3| Some(input.nav_grid.nearest_node(point, 0, |node| !node.is_pit())?.position);
+    let places: Vec<Vec3> = in_room
+        .filter_map(|point| if input.is_flying { Some(point) } else { on_ground(point) })
+        .filter(|&place| distance_xz(place, input.body.feet) > LEAP_LENGTH.min)
+        .filter(|&place| distance_xz(place, input.target) > input.body.shape.radius + TARGET_CLEARANCE)
+        .collect();
+    rng.pick(&places).copied()
 }
 
 fn random_point(center: Vec3, metres: Span, rng: &mut Rng) -> Vec3 {

@@ -2,7 +2,7 @@
 
 use super::{AiAction, AiInput, AiOutput, Hop, Status, places};
 use crate::special_attack::{AttackShape, AttackTiming, LaserAim, SpecialAttackKind};
-use ashroot_content::{Laser, Lob, Quake, Rush};
+use ashroot_content::{Laser, Lob, Quake, Rush, ScenePoint};
 use ashroot_core::{
     math::{Vec3, distance_xz, heading, horizontal, normalize_or_zero, right_of, up, yaw_of},
     range::Span,
@@ -56,7 +56,30 @@ pub(super) fn leap(metres: Span, age: Ticks, input: &AiInput, output: &mut AiOut
         (0..8).all(|eighths| input.collision.is_clear(middle(eighths), middle(eighths + 1)))
     };
     let Some(to) = places::landing(input, metres, has_clear_arc, output.rng) else { return Status::Failed };
-    output.actions.push(AiAction::Leap { to });
+    output.actions.push(AiAction::Hop(Hop::new(input.body.feet, to, Traversal::Jump)));
+    Status::Running
+}
+
+pub(super) fn leap_to(points: &[ScenePoint], age: Ticks, input: &AiInput, output: &mut AiOutput) -> Status {
+    hop_to(points, age, input, output, |to| Hop::new(input.body.feet, to, Traversal::Jump))
+}
+
+pub(super) fn burrow_to(points: &[ScenePoint], age: Ticks, input: &AiInput, output: &mut AiOutput) -> Status {
+    hop_to(points, age, input, output, |to| Hop::burrow(input.body.feet, to, input.body.shape.height + 1.0))
+}
+
+fn hop_to(
+    points: &[ScenePoint],
+    age: Ticks,
+    input: &AiInput,
+    output: &mut AiOutput,
+    hop: impl FnOnce(Vec3) -> Hop,
+) -> Status {
+    if age > Ticks(0) || input.is_hopping {
+        return Status::running_until(!input.is_hopping);
+    }
+    let Some(to) = places::scene_point(input, points, output.rng) else { return Status::Failed };
+    output.actions.push(AiAction::Hop(hop(to)));
     Status::Running
 }
 

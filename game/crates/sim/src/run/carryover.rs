@@ -1,7 +1,7 @@
 //! All that a run takes over from the runs before it. The rules never see the profile itself.
 
 use super::Run;
-use ashroot_content::Content;
+use ashroot_content::{Content, RoomTemplate};
 use ashroot_level::dungeon::{FloorError, RunSetup};
 use serde::{Deserialize, Serialize};
 use std::{
@@ -18,6 +18,8 @@ pub struct Carryover {
     pub weapon: Option<String>,
     /// The relics that are not offered.
     pub locked_relics: BTreeSet<String>,
+    /// The bosses whose rooms are not drawn.
+    pub locked_bosses: BTreeSet<String>,
 }
 
 impl Carryover {
@@ -48,6 +50,19 @@ impl Carryover {
         for id in &self.locked_relics {
             if let Some(relic) = Arc::make_mut(&mut content).relics.get_mut(id) {
                 relic.weight = 0.0;
+            }
+        }
+        let is_locked =
+            |room: &RoomTemplate| room.named_bosses().iter().any(|boss| self.locked_bosses.contains(boss));
+        for list in Arc::clone(&content).room_lists.values() {
+            let (locked, open): (Vec<_>, Vec<_>) = list
+                .boss
+                .iter()
+                .filter(|entry| entry.weight > 0.0)
+                .partition(|entry| is_locked(&content.rooms[&entry.name]));
+            // A floor has to have a boss, even if a mod has left it only a locked one.
+            for entry in locked.into_iter().filter(|_| !open.is_empty()) {
+                Arc::make_mut(&mut content).rooms.entry(entry.name.clone()).or_default().options.weight = 0.0;
             }
         }
         content

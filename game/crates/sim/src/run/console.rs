@@ -98,7 +98,7 @@ fn find_offer(wanted: &str, content: &Content) -> Result<Offer, String> {
 /// Puts the enemies in an arc ahead of the player, on free ground.
 fn spawn_ahead(kind: &str, count: u32, elite: Option<&str>, view: PlayerView) -> Command {
     let player = view.player();
-    let nav_grid = &view.floor().nav_grid;
+    let nav_grid = view.nav_grid();
     let room = view.room();
     let mut positions: Vec<Vec3> = Vec::new();
     for index in 0..count {

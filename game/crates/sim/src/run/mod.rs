@@ -38,7 +38,7 @@ use ashroot_core::{
 };
 use ashroot_level::{
     dungeon::{Floor, RunSetup},
-    space::CollisionWorld,
+    space::{CollisionWorld, NavGrid},
 };
 use floors::Floors;
 use std::sync::Arc;
@@ -65,6 +65,8 @@ struct Scenario {
 
 impl Scenario {
     fn move_platforms(&mut self, world: &World) {
+        let floor_state = &world.floor_state;
+        self.barriers.arena_phase = floor_state.fight.map_or(0, |_| floor_state.arena.phase_at(world.now));
         self.barriers.platforms.update(world, &self.floors[world.floor_state.depth], &self.content);
     }
 
@@ -189,6 +191,11 @@ impl Run {
     /// All that is solid now.
     pub fn collision(&self) -> CollisionWorld<'_> {
         self.scenario.barriers.collision(self.floor(), &self.world.floor_state)
+    }
+
+    /// The ground as it is now. In a boss's room that has changed, it covers only that room.
+    pub fn nav_grid(&self) -> &NavGrid {
+        self.context().nav_grid()
     }
 
     pub fn is_endless(&self) -> bool {

@@ -207,7 +207,7 @@ impl<'a> PlayerView<'a> {
             aimed_at: bullet.aimed_at,
         });
         let hazards = self.run.context().hazards(self.player.room).zip(&self.player.hazard_warnings);
-        let nav_grid = &self.run.floor().nav_grid;
+        let nav_grid = self.run.nav_grid();
         // In the middle of a wide pit, no edge is near.
         let below = (!self.player.stands_on_ground(nav_grid)).then(|| self.player.body.feet - up(2.0));
         let pit = self.player.pit_warning.zip(self.player.nearest_pit_edge(nav_grid).or(below));

@@ -33,7 +33,7 @@ pub fn update(
     let Some(mut companion) = player.companion.take() else { return };
     let definition = &context.content.companions[&companion.kind];
     let collision = context.collision(floor_state);
-    follow(&mut companion, player, definition.speed, &context.floor.nav_grid, collision);
+    follow(&mut companion, player, definition.speed, context.nav_grid(), collision);
     if floor_state.fight.is_some() && companion.heal_cooldown.count_down() && player.is_wounded() {
         companion.heal_cooldown = Ticks::from_seconds(definition.heal_interval);
         player.heal(definition.heal, events);

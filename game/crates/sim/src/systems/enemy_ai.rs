@@ -2,7 +2,7 @@
 
 use super::{director, enemy_damage::hurt_enemy, enemy_movement, spawning::Spawner};
 use crate::{
-    ai::{AiAction, AiInput, AiOutput, Brain, Hop},
+    ai::{AiAction, AiInput, AiOutput, Brain},
     bullet::FiringSettings,
     context::TickContext,
     event::{EnemyDamageSource, Event},
@@ -16,7 +16,7 @@ use ashroot_core::{
 };
 use ashroot_level::{
     dungeon::Room,
-    space::{Body, CollisionWorld, Traversal},
+    space::{Body, CollisionWorld},
 };
 
 /// Ticks between two of an enemy's looks for its target.
@@ -117,7 +117,7 @@ fn gather_input<'a>(
         firing: FiringSettings { target_speed, ..context.firing_settings() },
         shooter: enemy.shooter(context.content),
         collision,
-        nav_grid: &context.floor.nav_grid,
+        nav_grid: context.nav_grid(),
         room,
         now: context.now,
         id: enemy.id,
@@ -196,7 +196,7 @@ fn carry_out(action: AiAction, index: usize, spawner: &mut Spawner) {
             enemy.status.shield_timer = Ticks::from_seconds(seconds);
             events.push(Event::EnemyShielded { id, position });
         }
-        AiAction::Leap { to } => enemy.hop = Some(Hop::new(enemy.body.feet, to, Traversal::Jump)),
+        AiAction::Hop(hop) => enemy.hop = Some(hop),
         AiAction::Land => enemy.is_perched = enemy.altitude.is_some(),
         AiAction::SetAltitude(metres) => {
             enemy.altitude = enemy.altitude.and(Some(metres));

@@ -6,7 +6,7 @@ use crate::{
     world::{Enemy, Projectiles},
 };
 use ashroot_content::Content;
-use ashroot_core::{ids::PlayerId, math::Vec3};
+use ashroot_core::{ids::PlayerId, math::Vec3, time::Ticks};
 
 /// Hurts an enemy at its center.
 pub fn hurt_enemy(
@@ -40,6 +40,29 @@ pub fn hurt_enemy_at(
         events.push(Event::EnemyHurt { player, id: enemy.id, position, damage: damage - absorbed, source });
     } else {
         events.push(Event::Deflected { position });
+    }
+}
+
+/// Wears down a weak point by the health that a hit on it has taken. Breaking it staggers the enemy.
+pub fn wear_weak_point(
+    enemy: &mut Enemy,
+    index: usize,
+    position: Vec3,
+    player: PlayerId,
+    health_lost: f32,
+    content: &Content,
+    events: &mut Vec<Event>,
+) {
+    let id = enemy.id;
+    events.push(Event::HitWeakPoint { player, id, position });
+    let damage = &mut enemy.weak_point_damage;
+    damage.resize(damage.len().max(index + 1), 0.0);
+    damage[index] += health_lost;
+    if enemy.weak_points(content).all(|open| open.index != index) {
+        let stagger = content.enemies[&enemy.kind].phases[enemy.phase].weak_points[index].stagger;
+        enemy.status.paralysed = enemy.status.paralysed.max(Ticks::from_seconds(stagger));
+        enemy.brain.stop();
+        events.push(Event::BrokeWeakPoint { player, id, position });
     }
 }
 

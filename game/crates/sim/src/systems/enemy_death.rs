@@ -6,7 +6,6 @@ use crate::{
     event::Event,
     world::{Enemies, Enemy, FloorState, Loot, Player, Projectiles},
 };
-use ashroot_content::RoomKind;
 use ashroot_core::range::Span;
 use ashroot_level::{dungeon::Room, loot::Item};
 
@@ -60,7 +59,7 @@ pub fn remove_dead(
 fn roll_drops(enemy: &Enemy, room: &Room, context: &TickContext) -> Vec<Item> {
     let TickContext { content, mode, .. } = context;
     let mut rng = enemy.seed.derive("drops", 0).rng();
-    let is_boss = room.kind == RoomKind::Boss && enemy.kind == context.realm().boss;
+    let is_boss = room.boss() == Some(&enemy.kind);
     let item_count =
         if is_boss { mode.spoils.boss_items } else { rng.chance(mode.spoils.drop_chance).into() };
     let mut drops: Vec<Item> =

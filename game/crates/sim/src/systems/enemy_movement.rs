@@ -53,7 +53,7 @@ pub fn move_enemy(
     }
 
     // An enemy that patrols keeps to its waypoints whatever its tree says, and stops only to fire or to aim.
-    let nav_grid = &context.floor.nav_grid;
+    let nav_grid = context.nav_grid();
     let feet = enemy.body.feet;
     let is_busy = enemy.intent.wind_up != 0.0 || enemy.wake_timer.is_running();
     let (mut direction, step) = match enemy.patrol.follow(nav_grid, feet, enemy.agility(context.content)) {
@@ -106,7 +106,9 @@ fn continue_hop(enemy: &mut Enemy, others: &[Body], collision: CollisionWorld) {
         let away = horizontal(feet - other.feet);
         feet += normalize_or_zero(away) * (shape.radius + other.shape.radius - away.norm()).max(0.0);
     }
-    feet = shape.resolve_overlaps(collision, feet).unwrap_or(feet);
+    if has_landed || !hop.is_burrow() {
+        feet = shape.resolve_overlaps(collision, feet).unwrap_or(feet);
+    }
     let velocity = if has_landed { Vec3::zeros() } else { (feet - enemy.body.feet) / DT };
     enemy.body = Body { feet, velocity, grounded: has_landed, ..enemy.body };
     enemy.hop.take_if(|_| has_landed);
@@ -134,7 +136,7 @@ pub fn keep_in_room(
     context: &TickContext,
     events: &mut Vec<Event>,
 ) {
-    if is_out_of_bounds(enemy, room, &context.floor.nav_grid) {
+    if is_out_of_bounds(enemy, room, context.nav_grid()) {
         enemy.body = Body::new(enemy.body.shape, room.center);
         enemy.hop = None;
         enemy.wake_timer = ENTRANCE_TIME;

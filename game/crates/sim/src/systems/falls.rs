@@ -23,7 +23,7 @@ const TRAP_CHECK_INTERVAL: u32 = 2 * TICK_RATE;
 
 pub fn update(player: &mut Player, floor_state: &FloorState, context: &TickContext, events: &mut Vec<Event>) {
     let collision = context.collision(floor_state);
-    let nav_grid = &context.floor.nav_grid;
+    let nav_grid = context.nav_grid();
     let Player { body, movement, .. } = player;
     let is_on_known_ground = nav_grid.ground_at(body.feet).is_some_and(|node| !node.is_pit());
     if body.grounded && is_on_known_ground {
@@ -34,7 +34,12 @@ pub fn update(player: &mut Player, floor_state: &FloorState, context: &TickConte
     let is_due = body.grounded && !is_on_known_ground && context.now.0.is_multiple_of(TRAP_CHECK_INTERVAL);
     if nav_grid.has_fallen(body) && !is_lifted && !is_over_platform(player, collision) {
         let edge = edge_to_return_to(player, floor_state, context);
-        hurt_by_fall(player, edge, context, events);
+        // Ground that a boss has taken from under a player was no pit that they could have been warned of.
+        let has_lost_ground =
+            context.barriers.arena_phase > 0 && !nav_grid.is_over_ground(player.movement.last_foothold);
+        if !has_lost_ground {
+            hurt_by_fall(player, edge, context, events);
+        }
         bring_back(player, edge, context, events);
     } else if is_due && is_trapped(player, collision, context) {
         // Nothing warned of this place, so the way out is free.
@@ -51,7 +56,7 @@ fn is_over_platform(player: &Player, collision: CollisionWorld) -> bool {
 
 fn is_trapped(player: &Player, collision: CollisionWorld, context: &TickContext) -> bool {
     !is_over_platform(player, collision)
-        && context.floor.nav_grid.is_cut_off(context.floor.solids.without_doors(), player.body.feet)
+        && context.nav_grid().is_cut_off(collision.without_doors_or_platforms(), player.body.feet)
 }
 
 fn hurt_by_fall(player: &mut Player, edge: Vec3, context: &TickContext, events: &mut Vec<Event>) {
@@ -93,13 +98,14 @@ fn edge_to_return_to(player: &Player, floor_state: &FloorState, context: &TickCo
             && player.body.shape.fits(collision, point)
             && collision.is_clear(foothold + up(1.5), point + up(1.5))
     };
-    let is_well_back =
-        |node: &NavNode| is_safe(node) && floor.nav_grid.nearest_pit_edge(node.position, 1, 3.0).is_none();
+    let is_well_back = |node: &NavNode| {
+        is_safe(node) && context.nav_grid().nearest_pit_edge(node.position, 1, 3.0).is_none()
+    };
     let nearest = |range| {
-        floor
-            .nav_grid
+        context
+            .nav_grid()
             .nearest_node(foothold, range, is_well_back)
-            .or_else(|| floor.nav_grid.nearest_node(foothold, range, is_safe))
+            .or_else(|| context.nav_grid().nearest_node(foothold, range, is_safe))
     };
     RETURN_RANGES.into_iter().find_map(nearest).map_or(room.center, |node| node.position)
 }

@@ -1,5 +1,6 @@
 //! The systems: functions that each borrow the parts of the world that they change. `tick.rs` calls them in order.
 
+pub mod arena;
 pub mod beat;
 pub mod bombs;
 pub mod breakables;

@@ -82,7 +82,7 @@ fn make_way(body: &mut Body, collision: CollisionWorld, context: &TickContext) {
         tops.filter(|column| column.top > feet.y).map(|column| Vec3::new(feet.x, column.top, feet.z));
     let on_ground = || {
         let is_suitable = |node: &NavNode| !node.is_pit() && is_free(&node.position);
-        Some(context.floor.nav_grid.nearest_node(feet, ESCAPE_RANGE, is_suitable)?.position)
+        Some(context.nav_grid().nearest_node(feet, ESCAPE_RANGE, is_suitable)?.position)
     };
     let mut places = shape.resolve_overlaps(collision, feet).into_iter().chain(on_top);
     body.feet = places.find(is_free).or_else(on_ground).unwrap_or(feet);

@@ -1,6 +1,6 @@
 //! Moves the players' shots, and has them hit enemies and solids.
 
-use super::enemy_damage::{apply_status, hurt_enemy, hurt_enemy_at};
+use super::enemy_damage::{apply_status, hurt_enemy, hurt_enemy_at, wear_weak_point};
 use crate::{
     context::TickContext,
     event::{EnemyDamageSource, Event},
@@ -17,6 +17,14 @@ use ashroot_level::space::CollisionWorld;
 const HOMING_CONE: f32 = 0.75;
 /// What multiplies the damage of a shot type that an enemy is weak to.
 const WEAKNESS_FACTOR: f32 = 2.0;
+
+/// Where a shot's step meets an enemy. The enemy and its weak point are given by their indices.
+struct EnemyHit {
+    enemy: usize,
+    /// The fraction of the step.
+    fraction: f32,
+    weak_point: Option<usize>,
+}
 
 pub fn move_shots(
     shots: &mut Vec<Shot>,
@@ -45,28 +53,11 @@ fn move_shot(
     let step = shot.velocity * DT;
     let wall = collision.raycast(shot.position, step);
     let clear_step = step * wall.unwrap_or(1.0);
-    while let Some((index, fraction)) = first_enemy_hit(shot, clear_step, enemies) {
-        let position = shot.position + clear_step * fraction;
-        let enemy = &mut enemies[index];
-        let definition = &content.enemies[&enemy.kind];
-        shot.enemies_hit.push(enemy.id);
-        // A shot from high ground passes over a shield.
-        if enemy.guards_against(step, definition) && !owner.has_high_ground_over(enemy.body.feet) {
-            events.push(Event::Deflected { position });
+    while let Some(hit) = first_enemy_hit(shot, clear_step, enemies, content) {
+        let position = shot.position + clear_step * hit.fraction;
+        if !hit_enemy(shot, owner, &mut enemies[hit.enemy], position, hit.weak_point, context, events) {
             return false;
         }
-        let is_weakness = shot.shot_type.as_ref().is_some_and(|id| definition.weak_to.contains(id));
-        let factor =
-            owner_factor(shot, owner, enemy, context) * if is_weakness { WEAKNESS_FACTOR } else { 1.0 };
-        hurt_enemy_at(
-            enemy,
-            position,
-            shot.owner,
-            shot.damage * factor * (1.0 - definition.resistance),
-            shot.source,
-            events,
-        );
-        apply_shot_type(shot, enemy, content, events);
         explode(shot, owner, position, enemies, context, events);
         if shot.pierces == 0 {
             return false;
@@ -111,14 +102,58 @@ fn home(shot: &mut Shot, enemies: &[Enemy]) {
     }
 }
 
-/// The index of the first new enemy along a step, and the fraction of the step after which the shot meets it.
-fn first_enemy_hit(shot: &Shot, step: Vec3, enemies: &[Enemy]) -> Option<(usize, f32)> {
-    enemies
+/// Hurts an enemy, and says whether the shot got past its guard.
+fn hit_enemy(
+    shot: &mut Shot,
+    owner: &Player,
+    enemy: &mut Enemy,
+    position: Vec3,
+    weak_point: Option<usize>,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) -> bool {
+    let content = context.content;
+    let definition = &content.enemies[&enemy.kind];
+    shot.enemies_hit.push(enemy.id);
+    // A shot from high ground passes over a shield.
+    let is_guarded =
+        enemy.guards_against(shot.velocity, definition) && !owner.has_high_ground_over(enemy.body.feet);
+    if is_guarded && weak_point.is_none() {
+        events.push(Event::Deflected { position });
+        return false;
+    }
+    let is_weakness = shot.shot_type.as_ref().is_some_and(|id| definition.weak_to.contains(id));
+    let factor = owner_factor(shot, owner, enemy, context) * if is_weakness { WEAKNESS_FACTOR } else { 1.0 };
+    let place_factor = weak_point.map_or(1.0 - definition.resistance, |index| {
+        definition.phases[enemy.phase].weak_points[index].damage
+    });
+    let health_before = enemy.health;
+    hurt_enemy_at(enemy, position, shot.owner, shot.damage * factor * place_factor, shot.source, events);
+    if let Some(index) = weak_point.filter(|_| enemy.health < health_before) {
+        wear_weak_point(enemy, index, position, shot.owner, health_before - enemy.health, content, events);
+    }
+    apply_shot_type(shot, enemy, content, events);
+    true
+}
+
+/// The first new enemy along a step.
+fn first_enemy_hit(shot: &Shot, step: Vec3, enemies: &[Enemy], content: &Content) -> Option<EnemyHit> {
+    let new_enemies = enemies
         .iter()
         .enumerate()
-        .filter(|(_, enemy)| enemy.is_alive() && !shot.enemies_hit.contains(&enemy.id))
-        .filter_map(|(index, enemy)| Some((index, enemy.sweep_sphere(shot.position, step, shot.radius)?)))
-        .min_by(|(_, a), (_, b)| a.total_cmp(b))
+        .filter(|(_, enemy)| enemy.is_alive() && !shot.enemies_hit.contains(&enemy.id));
+    let hits = new_enemies.filter_map(|(index, enemy)| {
+        let on_body = enemy.sweep_sphere(shot.position, step, shot.radius);
+        // The hitbox is wider than the model, so a shot that meets it goes on as far as its middle to find a weak point.
+        let way = on_body
+            .map_or(step, |fraction| step * fraction + normalize_or_zero(step) * enemy.body.shape.radius);
+        let mut weak_points = enemy.weak_points(content);
+        let on_weak_point = weak_points
+            .find_map(|open| Some((open.index, open.sweep_sphere(shot.position, way, shot.radius)?)));
+        let fraction = on_body.or(on_weak_point.map(|(_, fraction)| fraction))?;
+        Some(EnemyHit { enemy: index, fraction, weak_point: on_weak_point.map(|(index, _)| index) })
+    });
+    hits.min_by(|a, b| a.fraction.total_cmp(&b.fraction))
 }
 
 /// Hurts the enemies within a shot's blast radius that the shot has not hit itself.

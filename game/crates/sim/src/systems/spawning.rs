@@ -103,7 +103,7 @@ impl Spawner<'_> {
         if self.enemies.len() >= MAX_ENEMIES {
             return;
         }
-        let nav_grid = &self.context.floor.nav_grid;
+        let nav_grid = self.context.nav_grid();
         let radius = self.context.content.enemies[kind].radius;
         let is_free = |point: Vec3| {
             self.room.distance_inside(point) > 2.0
@@ -118,14 +118,15 @@ impl Spawner<'_> {
     }
 
     pub fn spawn(&mut self, kind: &str, elite: Option<&str>, position: Vec3, seed: Seed) -> &mut Enemy {
-        let TickContext { content, floor, .. } = self.context;
+        let TickContext { content, .. } = self.context;
         let id = self.enemies.new_id();
         let mut enemy = Enemy::new(id, kind, content, position, seed);
         enemy.elite = elite.map(str::to_owned);
+        enemy.arena = (self.room.boss() == Some(kind)).then_some(self.room.placement);
         enemy.apply_definition(content, self.context.enemy_health_factor());
         enemy.yaw =
             choose_target(self.players, position).map_or(0.0, |player| yaw_of(player.body.feet - position));
-        enemy.patrol.lay_out(content.enemies[kind].round, position, self.room, &floor.nav_grid);
+        enemy.patrol.lay_out(content.enemies[kind].round, position, self.room, self.context.nav_grid());
         self.events.push(Event::EnemyAppeared { id, position });
         let index = self.enemies.len();
         self.enemies.all.push(enemy);

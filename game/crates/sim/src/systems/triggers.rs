@@ -133,7 +133,7 @@ fn spawn_wave(trigger: &Trigger, index: usize, spawner: &mut Spawner) {
             rng.weighted(&context.realm().enemies, |choice| choice.weight).map(|choice| &choice.name)
         });
         // A tree or a chest may have taken the marker's own tile.
-        let position = context.floor.nav_grid.nearest_walkable(room.placement.apply(marker.position), 4);
+        let position = context.nav_grid().nearest_walkable(room.placement.apply(marker.position), 4);
         let (Some(kind), Some(position)) = (kind, position) else { continue };
         let mut patrol: Vec<Vec3> =
             marker.waypoints.iter().map(|&waypoint| room.placement.apply(waypoint)).collect();

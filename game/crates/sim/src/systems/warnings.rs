@@ -75,7 +75,7 @@ pub fn warn(
     for (index, (hazard, effect)) in context.hazards(player.room).enumerate() {
         warn_of_hazard(player, index, hazard, effect, sight, context.now);
     }
-    warn_of_pit(player, &context.floor.nav_grid, sight);
+    warn_of_pit(player, context.nav_grid(), sight);
     for bomb in &mut projectiles.bombs {
         warn_of_bomb(player, bomb, sight);
     }

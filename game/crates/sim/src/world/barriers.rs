@@ -17,6 +17,8 @@ pub(crate) struct Barriers {
     /// What stands during a fight, for each room that has more than its doors.
     in_fights: BTreeMap<RoomId, Vec<Solid>>,
     pub platforms: Platforms,
+    /// The phase of the boss fight whose solids and nav grid are in force. It does not change within a tick.
+    pub arena_phase: u32,
 }
 
 impl Barriers {
@@ -34,7 +36,7 @@ impl Barriers {
                 }
             }
         }
-        Self { between_fights, in_fights, platforms: Platforms::default() }
+        Self { between_fights, in_fights, ..Self::default() }
     }
 
     /// All that is solid now. In a fight, the room's gates stand in every doorway where a lock could matter.
@@ -43,6 +45,7 @@ impl Barriers {
             Some(room) => self.in_fights.get(&room).unwrap_or(&floor.room(room).gates),
             None => &self.between_fights,
         };
-        floor.solids.with_doors(doors).with_moving(&self.platforms.solids)
+        let (solids, _) = floor.space_in_phase(self.arena_phase);
+        solids.with_doors(doors).with_moving(&self.platforms.solids)
     }
 }

@@ -1,6 +1,6 @@
 //! What has changed on the floor that the players are on: rooms cleared, locks opened, and the fight.
 
-use super::{FogOfWar, TriggerStates};
+use super::{ArenaState, FogOfWar, TriggerStates};
 use crate::threat::HAZARD_IDS;
 use ashroot_content::RoomKind;
 use ashroot_core::{
@@ -20,6 +20,7 @@ pub struct FloorState {
     /// Where the way down is, once the boss is dead.
     pub open_exit: Option<Vec3>,
     pub triggers: TriggerStates,
+    pub arena: ArenaState,
     /// Whether each link is open, in the order of the links' ids.
     pub(crate) unlocked: Vec<bool>,
     /// How many threat ids the run has given to hazards.

@@ -1,5 +1,6 @@
 //! Everything about a run that changes. This is data; the functions in `systems` change it.
 
+mod arena;
 mod barriers;
 mod enemy;
 mod floor_state;
@@ -10,8 +11,9 @@ mod player;
 mod projectiles;
 mod triggers;
 
+pub use arena::ArenaState;
 pub(crate) use barriers::Barriers;
-pub use enemy::{Enemies, Enemy, EnemyStatus};
+pub use enemy::{Enemies, Enemy, EnemyStatus, OpenWeakPoint};
 pub(crate) use enemy::{GRAVITY, Intent};
 pub use floor_state::{Fight, FloorState, RoomState};
 pub use fog_of_war::FogOfWar;

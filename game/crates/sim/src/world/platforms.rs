@@ -1,13 +1,13 @@
 //! Where the moving platforms of the players' rooms are. This follows from the time and the triggers, so it is not saved.
 
-use super::{TriggerId, World};
+use super::{ArenaState, TriggerId, World};
 use ashroot_content::{Content, PlatformTrack};
 use ashroot_core::{
     geometry::Solid,
     math::{Isometry, Vec3},
     time::Ticks,
 };
-use ashroot_level::dungeon::{Floor, Placement, RoomId};
+use ashroot_level::dungeon::{Floor, Placement, Room, RoomId};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Platforms {
@@ -15,8 +15,8 @@ pub(crate) struct Platforms {
     pub solids: Vec<Solid>,
     /// How each of them has moved in the last tick.
     pub moves: Vec<PlatformMove>,
-    /// The tick and the rooms that they were worked out for.
-    placed_for: Option<(Ticks, [RoomId; 2])>,
+    /// The tick, the rooms and the arena that they were worked out for.
+    placed_for: Option<(Ticks, [RoomId; 2], ArenaState)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +29,8 @@ impl Platforms {
     /// Puts the platforms where they are at the world's time. Those of a room without a player stop nothing.
     pub fn update(&mut self, world: &World, floor: &Floor, content: &Content) {
         let rooms = [world.players[0].room, world.players[world.players.len() - 1].room];
-        if self.placed_for.replace((world.now, rooms)) == Some((world.now, rooms)) {
+        let moment = (world.now, rooms, world.floor_state.arena);
+        if self.placed_for.replace(moment) == Some(moment) {
             return;
         }
         self.solids.clear();
@@ -49,6 +50,28 @@ impl Platforms {
                     self.solids.push(room.placement.apply_to_solid(&solid.transformed(&now)));
                     self.moves.push(PlatformMove { room: room.placement, in_scene: now * before.inverse() });
                 }
+            }
+        }
+        if let Some(room) = world.floor_state.fight_room() {
+            self.add_arriving_arena_parts(world, floor.room(room), content);
+        }
+    }
+
+    fn add_arriving_arena_parts(&mut self, world: &World, room: &Room, content: &Content) {
+        let arena = world.floor_state.arena;
+        let [before, now] = [world.now.since(Ticks(1)), world.now].map(|now| arena.way_left(now.seconds()));
+        if now == 0.0 || now > 1.0 {
+            return;
+        }
+        for part in room
+            .arena_parts(content)
+            .iter()
+            .filter(|part| part.stands_in(arena.to) && !part.stands_in(arena.from))
+        {
+            let [offset, step] = [now, now - before].map(|share| Isometry::from(part.travel * share));
+            for solid in &part.solids {
+                self.solids.push(room.placement.apply_to_solid(&solid.transformed(&offset)));
+                self.moves.push(PlatformMove { room: room.placement, in_scene: step });
             }
         }
     }

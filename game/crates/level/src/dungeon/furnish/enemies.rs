@@ -55,9 +55,12 @@ pub(super) fn place_enemies(
 }
 
 fn add_boss(plan: &FloorPlan, room: &mut Room) {
+    let named = plan.template(room).map_or(&[][..], RoomTemplate::named_bosses);
+    let known: Vec<&String> = named.iter().filter(|id| plan.content.enemies.contains_key(*id)).collect();
+    let boss = plan.room_rng("boss", room).pick(&known).copied().unwrap_or(&plan.realm.boss);
     if !room.spawn_points.is_empty() {
         room.enemies.push(EnemySpawn {
-            kind: plan.realm.boss.clone(),
+            kind: boss.clone(),
             elite: None,
             point: 0,
             wave: 0,

@@ -3,6 +3,7 @@
 //! All that is solid goes in first, and the nav grid is built. The later passes then put things only on ground that
 //! is known to be walkable. Each pass has its own random stream, so a change to one leaves the others as they were.
 
+mod arena;
 mod boughs;
 mod budget;
 mod caverns;
@@ -63,6 +64,7 @@ pub(super) fn furnish(plan: &FloorPlan, layout: &Layout) -> Result<Floor, FloorE
         start,
         // Only a floor without a boss room keeps this exit.
         exit: Exit { room: RoomId(0), position: start, is_stairs: false },
+        arena_stages: Vec::new(),
     };
     locks::place_locks_and_exit(plan, &mut floor)?;
     pedestals::place_unmarked(plan, &mut floor, &mut offers);
@@ -75,6 +77,7 @@ pub(super) fn furnish(plan: &FloorPlan, layout: &Layout) -> Result<Floor, FloorE
         hazards::place_hazards(plan, room, &floor.nav_grid, floor.exit);
         enemies::place_enemies(plan, room, budget, &floor.nav_grid)?;
     }
+    floor.arena_stages = arena::build_stages(plan, &floor);
     Ok(floor)
 }
 

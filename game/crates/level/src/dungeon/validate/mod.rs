@@ -1,5 +1,6 @@
 //! Validates a room scene: finds what keeps it from being played, and which of its solids or markers needs fixing.
 
+mod arena;
 mod boughs;
 mod flaws;
 mod nav;
@@ -65,6 +66,7 @@ pub fn validate_room(template: &RoomTemplate, kind: RoomKind, hazards: &Table<Ha
     validator.check_spawn_spacing();
     validator.check_hazards();
     validator.check_outer_wall();
+    validator.errors.extend(arena::find_errors(template, hazards));
     validator.errors.extend(triggers::find_unreachable(template, hazards));
     validator.errors
 }

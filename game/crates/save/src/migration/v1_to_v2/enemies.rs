@@ -46,6 +46,8 @@ pub(super) fn enemy(enemy: &mut Value) -> EditResult {
     ])?;
     enemy.add("last_attacker", 0)?;
     enemy.add("is_perched", false)?;
+    enemy.add("weak_point_damage", Value::Array(Vec::new()))?;
+    enemy.add("arena", Value::Nil)?;
     enemy.add("hop", Value::Nil)?;
     enemy.add("altitude", Value::Nil)?;
     forget_route(enemy.field("patrol")?)?;

@@ -24,7 +24,7 @@ pub(super) fn content(content: &mut Value) -> EditResult {
     content.field("patterns")?.each_value(|pattern| pattern.field("groups")?.each(bullets::group))?;
     content.field("rooms")?.each_value(|room| {
         room.rename(&[("terms", "options"), ("spawn_terms", "spawn_options"), ("mist", "fog_distance")])?;
-        for list in ["triggers", "moving_platforms", "boughs"] {
+        for list in ["triggers", "moving_platforms", "boughs", "arena_parts"] {
             room.add(list, Value::Array(Vec::new()))?;
         }
         room.field("options")?.add("is_l_shaped", false)?;
@@ -36,6 +36,7 @@ pub(super) fn content(content: &mut Value) -> EditResult {
 
 pub(super) fn floor(floor: &mut Value) -> EditResult {
     floor.rename(&[("ground", "nav_grid")])?;
+    floor.add("arena_stages", Value::Array(Vec::new()))?;
     nav_grid(floor.field("nav_grid")?)?;
     floor.field("exit")?.rename(&AT)?;
     floor.field("solids")?.each(solid)?;

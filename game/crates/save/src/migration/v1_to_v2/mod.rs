@@ -29,6 +29,7 @@ fn index(index: &mut Value) -> EditResult {
     let meta = index.field("meta")?;
     meta.rename(&[("bequest", "carryover"), ("chronicle", "discoveries")])?;
     meta.field("carryover")?.rename(&[("locked", "locked_relics")])?;
+    meta.field("carryover")?.add("locked_bosses", Value::Array(Vec::new()))?;
     meta.field("discoveries")?.rename(&[
         ("slain", "killed"),
         ("outclassed", "killed_unhurt"),

@@ -41,6 +41,7 @@ fn floor_state(state: &mut Value) -> Result<Value, Malformed> {
     level.rename(&[("portal", "open_exit")])?;
     level.field("fog")?.rename(&[("lifted", "revealed")])?;
     level.add("hazard_ids_used", state.take("next_danger")?)?;
+    level.add("arena", record([("from", 0.into()), ("to", 0.into()), ("changes_at", 0.into())]))?;
     level.add("triggers", Value::Array(Vec::new()))?;
     let fight = state.split_off(&[
         ("fight", "room"),

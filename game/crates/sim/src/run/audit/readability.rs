@@ -60,7 +60,7 @@ impl Readability {
 
 /// Whether the rest of its path comes within the height of a jump of any ground that a player can get to.
 fn can_reach_a_player(view: PlayerView, mut bullet: Bullet) -> bool {
-    let nav_grid = &view.floor().nav_grid;
+    let nav_grid = view.nav_grid();
     let collision = view.collision();
     let reach = view.hero().jump_height + EYE_HEIGHT + bullet.radius;
     while bullet.age <= bullet.lifetime {

@@ -2,8 +2,10 @@
 
 mod patrol;
 mod status;
+mod weak_points;
 
 pub use status::EnemyStatus;
+pub use weak_points::OpenWeakPoint;
 
 use crate::{
     ai::{Brain, Hop, NodeStatus},
@@ -18,7 +20,10 @@ use ashroot_core::{
     seed::Seed,
     time::Ticks,
 };
-use ashroot_level::space::{Agility, Body, Cylinder, Step};
+use ashroot_level::{
+    dungeon::Placement,
+    space::{Agility, Body, Cylinder, Step},
+};
 use patrol::Patrol;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -80,6 +85,10 @@ pub struct Enemy {
     pub altitude: Option<f32>,
     /// Whether it is a flyer that has landed. It takes off again when it next moves.
     pub(crate) is_perched: bool,
+    /// The damage that each weak point of its phase has taken. One that has not been hit may have no entry.
+    pub(crate) weak_point_damage: Vec<f32>,
+    /// Where the scene of its room stands, if it is that room's boss.
+    pub(crate) arena: Option<Placement>,
 }
 
 /// What an enemy's trees asked for when they last ran.
@@ -176,6 +185,8 @@ impl Enemy {
             hop: None,
             altitude: None,
             is_perched: false,
+            weak_point_damage: Vec::new(),
+            arena: None,
         }
     }
 
@@ -270,10 +281,11 @@ impl Enemy {
     /// Moves on to the next phase if its health calls for it, and says whether it did.
     pub(crate) fn advance_phase(&mut self, content: &Content) -> bool {
         let next = content.enemies[&self.kind].phases.get(self.phase + 1);
-        if next.is_none_or(|next| self.health_fraction() > next.from_health) {
+        if next.is_none_or(|next| next.extra || self.health_fraction() > next.from_health) {
             return false;
         }
         self.phase += 1;
+        self.weak_point_damage.clear();
         self.brain = Brain::new(self.behavior(content));
         self.wake_timer = ENTRANCE_TIME;
         self.intent = Intent::default();
@@ -292,7 +304,10 @@ impl Enemy {
         self.altitude =
             if let Locomotion::Flies(altitude) = definition.locomotion { Some(altitude) } else { None };
         let size = elite.map_or(1.0, |elite| elite.size);
-        self.body.shape = Cylinder { radius: definition.radius * size, height: definition.height * size };
+        self.body.shape = Cylinder {
+            radius: (definition.radius * size).min(Cylinder::MAX_RADIUS),
+            height: definition.height * size,
+        };
         let trees = elite.iter().flat_map(|elite| &elite.behaviors);
         self.elite_brains = trees.map(|tree| Brain::new(&content.behaviors[tree])).collect();
     }

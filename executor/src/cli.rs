@@ -11,9 +11,10 @@ use ashroot_bot::{
     bot::{Skill, Tool},
     sandbox::{AugmentSpec, Subject},
 };
+use ashroot_content::Content;
 use ashroot_content::Generator;
 use ashroot_core::seed::Seed;
-use ashroot_level::dungeon::RunSetup;
+use ashroot_level::dungeon::{FloorError, RunSetup};
 use clap::{
     Args, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -63,6 +64,12 @@ pub struct GlobalArgs {
     /// saga, classic, endless, or another file in modes/ [default: saga; on the title screen, the one used last]
     #[arg(long, global = true)]
     pub mode: Option<String>,
+    /// tyr, skadi, thor, freyja, or another file in heroes/ [default: the mode's; on the title screen, the one used last]
+    #[arg(long, global = true, value_name = "NAME")]
+    pub hero: Option<String>,
+    /// Take the first N steps of the mode's ladder of Heat
+    #[arg(long, global = true, value_name = "N")]
+    pub heat: Option<usize>,
     /// An augment pool to use in place of all others, except those of weapons
     #[arg(long, global = true, value_name = "FILE")]
     pub pool: Option<PathBuf>,
@@ -375,7 +382,17 @@ impl GlobalArgs {
         PlayerFolder::new(self.home.clone())
     }
 
-    pub fn setup(&self, seed: Seed) -> RunSetup {
-        RunSetup::new(seed, self.mode(), self.difficulty())
+    /// `--hero` and `--heat` take the place of what the daily run draws.
+    pub fn setup(&self, seed: Seed, content: &Content) -> Result<RunSetup, FloorError> {
+        let mut setup = RunSetup::new(seed, self.mode(), self.difficulty());
+        if self.daily {
+            setup = setup.with_daily_draw(content);
+        }
+        setup.hero = self.hero.clone().or(setup.hero);
+        setup.hero_id(content)?;
+        match self.heat {
+            Some(steps) => setup.with_heat_steps(steps, content),
+            None => Ok(setup),
+        }
     }
 }

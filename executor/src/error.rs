@@ -58,7 +58,9 @@ impl From<FileError> for CommandError {
 impl From<FloorError> for CommandError {
     fn from(error: FloorError) -> Self {
         match error {
-            FloorError::Unknown { .. } | FloorError::TooDeep { .. } => Self::Usage(error.to_string()),
+            FloorError::Unknown { .. } | FloorError::TooDeep { .. } | FloorError::TooHot { .. } => {
+                Self::Usage(error.to_string())
+            }
             FloorError::Layout { .. }
             | FloorError::Room { .. }
             | FloorError::Cavern { .. }

@@ -96,7 +96,9 @@ pub fn run_game(
     if let Some(code) = &options.language {
         check_language(code, &library)?;
     }
-    let setup = global.setup(global.first_seed());
+    let setup = global.setup(global.first_seed(), &library.content)?;
+    options.hero.clone_from(&global.hero);
+    options.heat = global.heat.map(|_| setup.heat.clone());
     let plan = FloorPlan::new(&library.content, &setup, Depth(0))?;
     if let Some(room) = room {
         if let Err(FloorError::Room { cause: reason, .. }) = plan.single_room(&room) {

@@ -226,6 +226,7 @@ to-title = Title
 the-tutorial = The tutorial
 run-mode = { $mode } on { LOWER($difficulty) }
     .unranked = { $mode } on { LOWER($difficulty) }, unranked
+    .heat = { $mode }, Heat { $points }
 # $mode is the message above.
 run-seed = { $mode }, seed { $seed }
 run-place = { $realm }, { LOWER($floor) }
@@ -267,10 +268,16 @@ starting-weapon = { $weapon } as a starting weapon
 
 ## The ending of a Saga.
 
-ending-1 = The last gate is shut. Týr lays his one hand on the root, and far down in the dark, the sap begins to move.
+ending-1 = The last gate is shut. { $hero ->
+        [tyr] Týr lays his one hand
+       *[other] A tired hand is laid
+    } on the root, and far down in the dark, the sap begins to move.
 ending-2 = It climbs through the ice, and past the forges. It wakes the drowned woods. In Midgard, the people look up from their ruins.
 ending-3 = The ash comes into leaf. A green shore rises from the sea, and an eagle hunts over the falls, as if there had never been a winter.
-ending-4 = The sun's daughter takes her mother's road. Týr sets his sword down in the grass, and lets the squirrel tell it.
+ending-4 = The sun's daughter takes her mother's road. { $hero ->
+        [tyr] Týr sets his sword down in the grass, and lets the squirrel tell it.
+       *[other] The weapons are set down in the grass, and the squirrel is left to tell it.
+    }
 
 ## The journal.
 
@@ -327,6 +334,42 @@ ability-sword = Sword
         Swing just before an ordinary bullet hits, and it flies back for { $damage } damage.
 ability-shield = Shield
     .about = { KEY("shield") } raises it. It costs { $drain } mana a second, and { $strain } for each point of damage that it stops.
+ability-slide = Slide
+    .about =
+        { KEY("dash") } slides { $metres } m. Steer as you go, or jump to keep the speed.
+        It counts as a dash: only a heavy bullet can hurt you meanwhile. You have { $count }.
+ability-leap = Leap
+    .about =
+        { KEY("dash") } leaps { $metres } m, and { $height } m high: onto ledges, and over heavy bullets.
+        It counts as a dash: only a heavy bullet can hurt you meanwhile. You have { $count }.
+ability-blink = Blink
+    .about =
+        { KEY("dash") } takes you { $metres } m at once, through any bullet.
+        It counts as a dash. You have { $count }, and they come back by themselves.
+ability-spear = Spear
+    .about =
+        { KEY("sword") } strikes along a line of { $metres } m for { $damage } damage, and pushes enemies back.
+        It counts as a sword, and goes through shields and thick hides.
+ability-talons = Talons
+    .about =
+        { KEY("sword") } springs at an enemy up to { $metres } m away, for { $damage } damage.
+        They count as a sword, and go through shields and thick hides. Nothing can hurt you as you spring.
+ability-mjolnir = Hammer
+    .about =
+        { KEY("sword") } throws it { $metres } m. It does { $damage } damage on its way out, and again on its way back.
+        It counts as a sword, and goes through shields and thick hides.
+ability-counter = Counter
+    .about =
+        { KEY("shield") } stops every attack for { $seconds } s, for { $mana } mana.
+        It counts as a shield.
+ability-ice_wall = Ice wall
+    .about =
+        { KEY("shield") } raises a wall for { $seconds } s that stops bullets and lets your shots through, for { $mana } mana.
+        It counts as a shield. No mana comes back while it stands.
+ability-decoy = Double
+    .about =
+        { KEY("shield") } leaves a double for { $seconds } s, at which enemies aim, for { $mana } mana.
+        It counts as a shield, but stops nothing: step away from it. No mana comes back while it stands.
 ability-graze = Graze
     .about = A bullet that only just misses gives { $mana } mana. Mana also comes back by itself. Health does not.
 ability-bullets = Bullets
@@ -380,6 +423,28 @@ practice = At the difficulty chosen on the title screen. Nothing of it is kept.
 feat-is-done = Done
 feat-unlocks = Unlocks: { $rewards }.
 found-none = None yet.
+found-synergies = Synergies
+kind-synergy = Synergy
+synergy = { $name }: { $pair }
+    .kind = { $kind }, completes a synergy
+    .toast = A synergy. The journal says what it does.
+tab-Heroes = Heroes
+tab-Heat = Heat
+hero-ability = { $name }: { $about }
+hero-is-chosen = Chosen
+hero-best-heat = Best win: Heat { $points }.
+journal-choose-hero = Choose
+    .keys = { KEY("accept") }  choose
+heat = Heat { $points }
+    .locked = Win a run, and you can take on conditions that make the next one harder.
+    .about = Combine any of these conditions to make Saga and Endless harder. Each hero's page keeps the most Heat that they have won under.
+heat-rank = Rank { $rank } (+{ $points }): { $effect }
+journal-raise-heat = Raise
+    .keys = { KEY("accept") }  raise
+journal-drop-heat = Remove
+    .keys = { KEY("accept") }  remove
+journal-clear-heat = Remove all
+    .keys = { KEY("accept") }  remove all
 found-realms = Realms
 found-enemies = Enemies
 found-elites = Elites

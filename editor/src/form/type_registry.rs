@@ -7,12 +7,12 @@ use crate::loadout::LoadoutAugment;
 use ashroot_bot::sandbox::Dummy;
 use ashroot_content::{
     Aim, Attribute, Behavior, Bonus, BulletClass, BulletGroup, BulletKind, Choice, Cliffs, Condition,
-    Counter, DialogueCondition, DialogueTrigger, DirectionBase, DriftAxis, Entrance, Exchange, FeatTask,
-    FireMode, Foliage, Formation, FormationPlane, FormulaText, Generator, Goal, Growth, HazardChoice,
-    HazardEffect, Height, HintGoal, HintTrigger, ItemEffect, Layer, LessonGoal, Line, Locomotion, Modifier,
-    Muzzle, Noise, Offset, Part, PatrolShape, Phase, PitFill, Reaction, ReactionEffect, ReactionTrigger,
-    Rule, ScenePoint, Sky, Skyline, SpeedBase, Spread, Stage, StatusEffect, Tone, Walk, WallStyle, Wave,
-    WaveOrder, WeakPoint, Weather,
+    Counter, DashStyle, DialogueCondition, DialogueTrigger, DirectionBase, DriftAxis, Entrance, Exchange,
+    FeatTask, FireMode, Foliage, Formation, FormationPlane, FormulaText, Generator, Goal, Growth,
+    HazardChoice, HazardEffect, HeatEffect, HeatRank, Height, HintGoal, HintTrigger, ItemEffect, Layer,
+    LessonGoal, Line, Locomotion, Modifier, Muzzle, Noise, Offset, Part, PatrolShape, Phase, PitFill,
+    Reaction, ReactionEffect, ReactionTrigger, Rule, ScenePoint, ShieldStyle, Sky, Skyline, SpeedBase,
+    Spread, Stage, StatusEffect, SwordStyle, Tone, Walk, WallStyle, Wave, WaveOrder, WeakPoint, Weather,
     augment::{Exclusion, Rarity, StatEntry, Unique, UniqueEffect},
 };
 use fyrox::core::reflect::Reflect;
@@ -66,6 +66,10 @@ static ENUMS: &[EnumType] = &[
     enum_type::<Locomotion>(),
     enum_type::<PitFill>(),
     enum_type::<WallStyle>(),
+    enum_type::<DashStyle>(),
+    enum_type::<ShieldStyle>(),
+    enum_type::<SwordStyle>(),
+    enum_type::<HeatEffect>(),
 ];
 
 static LISTS: &[ListType] = &[
@@ -97,6 +101,7 @@ static LISTS: &[ListType] = &[
     list_of::<UniqueEffect>(),
     list_of::<ScenePoint>(),
     list_of::<WeakPoint>(),
+    list_of::<HeatRank>(),
 ];
 
 pub struct EnumType {

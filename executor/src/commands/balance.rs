@@ -21,6 +21,7 @@ use std::{
     fs::File,
     io::{self, Read, Write},
     path::Path,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -74,7 +75,7 @@ fn check_counts(args: &BalanceArgs) -> Result<(), CommandError> {
 
 fn measure(global: &GlobalArgs, args: &BalanceArgs) -> Result<Results, CommandError> {
     let mut data = load::data(global)?;
-    let subject = load_subject(&data, global.mode(), global.pool.as_deref())?;
+    let subject = load_subject(&data, global, global.pool.as_deref())?;
     let stats: Vec<&str> = subject.pool().stats.iter().map(|entry| entry.stat.as_str()).collect();
     if let Some(stat) = args.stats.iter().find(|stat| !stats.contains(&stat.as_str())) {
         return Err(CommandError::Usage(format!(
@@ -85,7 +86,7 @@ fn measure(global: &GlobalArgs, args: &BalanceArgs) -> Result<Results, CommandEr
     let mut rival = None;
     if let Some(file) = &args.against {
         data.override_pool(file)?;
-        rival = Some(load_subject(&data, global.mode(), Some(file))?);
+        rival = Some(load_subject(&data, global, Some(file))?);
     }
     let experiment = Experiment::new(experiment_config(global, args), subject, rival)?;
     let mut results = Results::default();
@@ -108,8 +109,21 @@ fn measure(global: &GlobalArgs, args: &BalanceArgs) -> Result<Results, CommandEr
 }
 
 /// Loads the treasure pool of the mode's first realm. If a pool file has replaced it in `data`, `file` names that.
-fn load_subject(data: &ContentFiles, mode: &str, file: Option<&Path>) -> Result<PoolUnderTest, CommandError> {
-    let content = load::content_from(data)?;
+fn load_subject(
+    data: &ContentFiles,
+    global: &GlobalArgs,
+    file: Option<&Path>,
+) -> Result<PoolUnderTest, CommandError> {
+    let mut content = load::content_from(data)?;
+    let mode = global.mode();
+    // They become part of the content, whose hash keeps these results apart from those of another hero or Heat.
+    if global.hero.is_some() || global.heat.is_some() {
+        let setup = global.setup(global.first_seed(), &content)?;
+        let hero = setup.hero_id(&content)?.to_owned();
+        let mode = Arc::make_mut(&mut content).modes.entry(setup.mode).or_default();
+        mode.hero = hero;
+        mode.heat.extend(setup.heat);
+    }
     let first_realm = content.modes.get(mode).and_then(|mode| content.realms.get(mode.floors.first()?));
     let pool_id = first_realm.map_or(load::DEFAULT_POOL, |realm| &realm.treasure_pool);
     let pool = content.pools[pool_id].clone();
@@ -146,11 +160,14 @@ fn experiment_config(global: &GlobalArgs, args: &BalanceArgs) -> ExperimentConfi
 fn merge(global: &GlobalArgs, args: &BalanceArgs) -> Result<Results, CommandError> {
     if global.pool.is_some()
         || global.seed.is_some()
+        || global.hero.is_some()
+        || global.heat.is_some()
         || global.difficulty.is_some()
         || global.mode() != DEFAULT_MODE
     {
         return Err(CommandError::Usage(
-            "--merge plays nothing, so it takes no --pool, --seed, --mode or --difficulty".into(),
+            "--merge plays nothing, so it takes no --pool, --seed, --mode, --difficulty, --hero or --heat"
+                .into(),
         ));
     }
     let mut results = Results::default();

@@ -8,6 +8,7 @@ use crate::{
 };
 use ashroot_bot::proof::{FailureCause, Proof, ProofResult, SpecialAttackNode};
 use ashroot_content::Content;
+use ashroot_level::dungeon::RunSetup;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -40,18 +41,28 @@ pub fn run(global: &GlobalArgs, args: &PatternsArgs) -> Result<(), CommandError>
     let library = load::library(&data)?;
     let content = &library.content;
     let yard = library.yard();
-    let setup = global.setup(global.first_seed());
+    let setup = global.setup(global.first_seed(), content)?;
     let attacks = choose_attacks(content, &args.names)?;
-    let proofs = attacks.iter().map(|attack| match attack {
-        Attack::Pattern(id) => Proof::new(content, yard, &setup, id),
-        Attack::Special(node) => Proof::of_special_attack(content, yard, &setup, node),
+    let heroes = Vec::from_iter(
+        content.heroes.keys().filter(|id| global.hero.as_ref().is_none_or(|only| only == *id)),
+    );
+    let proofs = attacks.iter().map(|attack| {
+        let prove_for = |hero: &&String| {
+            let setup = RunSetup { hero: Some((*hero).clone()), heat: Vec::new(), ..setup.clone() };
+            match attack {
+                Attack::Pattern(id) => Proof::new(content, yard, &setup, id),
+                Attack::Special(node) => Proof::of_special_attack(content, yard, &setup, node),
+            }
+        };
+        heroes.iter().map(prove_for).collect::<Result<Vec<_>, _>>()
     });
     let proofs = proofs.collect::<Result<Vec<_>, _>>()?;
-    let progress = ProgressBar::new(attacks.len() as u64 * u64::from(args.rolls));
+
+    let progress = ProgressBar::new((attacks.len() * heroes.len()) as u64 * u64::from(args.rolls));
     let mut errors = Vec::new();
     let mut hitting_circlers = 0;
-    for (attack, proof) in attacks.iter().zip(proofs) {
-        let result = test_rolls(&proof, args.rolls, &progress);
+    for (attack, proofs) in attacks.iter().zip(proofs) {
+        let (hero, result) = test_heroes(&heroes, &proofs, args.rolls, &progress);
         progress.suspend(|| print_record(global.json, &AttackRecord::new(attack, &result)))?;
         if matches!(attack, Attack::Pattern(_)) && result.punishes_circling() {
             hitting_circlers += 1;
@@ -64,7 +75,7 @@ pub fn run(global: &GlobalArgs, args: &PatternsArgs) -> Result<(), CommandError>
                     format!("{file}: {}", node.label)
                 }
             };
-            errors.push(format!("{place}: {result}"));
+            errors.push(format!("{place}: {result} (as {hero})"));
         }
     }
     progress.finish_and_clear();
@@ -77,6 +88,23 @@ pub fn run(global: &GlobalArgs, args: &PatternsArgs) -> Result<(), CommandError>
         print_line(format!("{summary}."))?;
     }
     if errors.is_empty() { Ok(()) } else { Err(CommandError::Several(errors)) }
+}
+
+/// The result for the first hero who fails, or else for the last. There is at least one hero.
+fn test_heroes<'a>(
+    heroes: &[&'a String],
+    proofs: &[Proof],
+    rolls: u32,
+    progress: &ProgressBar,
+) -> (&'a str, ProofResult) {
+    let mut last = ("", ProofResult::default());
+    for (hero, proof) in heroes.iter().zip(proofs) {
+        last = (hero.as_str(), test_rolls(proof, rolls, progress));
+        if !last.1.has_passed() {
+            break;
+        }
+    }
+    last
 }
 
 /// Tests the rolls up to the first that is too much for the search, since each of those takes seconds. The result is

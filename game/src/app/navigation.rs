@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     settings::Settings,
-    ui::{MAX_TITLE_ERRORS, MenuAction, ScreenFile, ScreenName},
+    ui::{MAX_TITLE_ERRORS, MenuAction, ScreenFile, ScreenName, next_run},
 };
 use ashroot_core::time::Ticks;
 use ashroot_language::tr;
@@ -183,7 +183,8 @@ impl Navigator<'_> {
             }
             MenuAction::Practise(sandbox) => {
                 let difficulty = &self.screens.menus.difficulty;
-                *self.pending_session = Some(PendingSession::practice(library, *sandbox, difficulty));
+                let hero = next_run::chosen_hero(&self.services.settings, &library.content, "saga");
+                *self.pending_session = Some(PendingSession::practice(library, *sandbox, difficulty, hero));
             }
             MenuAction::Watch(run_id) => {
                 let path = self.options.home.replay(run_id);
@@ -236,6 +237,8 @@ impl Navigator<'_> {
                 }
             }
 
+            MenuAction::ChooseHero(id) => self.services.settings.hero = Some(id),
+            MenuAction::SetHeat(conditions) => self.services.settings.heat = conditions,
             MenuAction::NextWeapon => self.select_next_weapon(),
             MenuAction::SaveModeAndDifficulty => self.remember_choice_on_title(),
             MenuAction::ToggleKeepBoosts => {
@@ -331,7 +334,13 @@ impl Navigator<'_> {
 
     fn choice_on_title(&self) -> RunChoice {
         let menus = &self.screens.menus;
-        RunChoice { mode: menus.mode.clone(), difficulty: menus.difficulty.clone() }
+        let (settings, content) = (&self.services.settings, &self.services.library.content);
+        RunChoice {
+            mode: menus.mode.clone(),
+            difficulty: menus.difficulty.clone(),
+            hero: next_run::chosen_hero(settings, content, &menus.mode),
+            heat: next_run::chosen_heat(settings, self.storage.profile(), content, &menus.mode),
+        }
     }
 
     /// Nobody chose the tutorial's mode and difficulty, so a run that follows it gets the title screen's.
@@ -340,12 +349,23 @@ impl Navigator<'_> {
             return self.choice_on_title();
         }
         let setup = self.session.run().setup();
-        RunChoice { mode: setup.mode.clone(), difficulty: setup.difficulty.clone() }
+        // The daily run's hero and Heat were drawn, and are not carried on. A save may have a hero that the library lacks.
+        let is_daily = self
+            .session
+            .live()
+            .is_some_and(|live| matches!(live.recording.meta.origin, SeedOrigin::Daily { .. }));
+        let (hero, heat) = if is_daily || setup.hero_id(&self.services.library.content).is_err() {
+            let RunChoice { hero, heat, .. } = self.choice_on_title();
+            (hero, heat)
+        } else {
+            (setup.hero.clone(), setup.heat.clone())
+        };
+        RunChoice { mode: setup.mode.clone(), difficulty: setup.difficulty.clone(), hero, heat }
     }
 
     /// If the current run is the player's own, selects its mode and difficulty on the title screen.
     fn select_run_choice_on_title(&mut self) {
-        let RunChoice { mode, difficulty } = self.choice_of_current_run();
+        let RunChoice { mode, difficulty, .. } = self.choice_of_current_run();
         let content = &self.services.library.content;
         // A save brings its own content, which may have a mode that the library lacks.
         let is_installed =
@@ -358,7 +378,7 @@ impl Navigator<'_> {
     }
 
     fn remember_choice_on_title(&mut self) {
-        let RunChoice { mode, difficulty } = self.choice_on_title();
+        let RunChoice { mode, difficulty, .. } = self.choice_on_title();
         self.services.settings.mode = mode;
         self.services.settings.difficulty = difficulty;
     }

@@ -24,6 +24,9 @@ pub struct Options {
     /// last, and a run that begins at once is a Saga on normal.
     pub mode: Option<String>,
     pub difficulty: Option<String>,
+    /// The id of the hero, and those of the conditions of Heat. They override the settings and the daily run's draw.
+    pub hero: Option<String>,
+    pub heat: Option<Vec<String>>,
     /// The window's size in pixels, which overrides the settings.
     pub window_size: Option<[u32; 2]>,
     /// The skill of a bot that plays instead of the keyboard and mouse.
@@ -89,6 +92,8 @@ impl Options {
             seed: None,
             mode: None,
             difficulty: None,
+            hero: None,
+            heat: None,
             window_size: None,
             bot: None,
             quality: Quality::default(),

@@ -106,6 +106,8 @@ fn first_session(options: &Options, services: &Services, profile: &Profile) -> P
             let choice = RunChoice {
                 mode: options.mode.as_deref().unwrap_or("saga").to_owned(),
                 difficulty: options.difficulty.as_deref().unwrap_or("normal").to_owned(),
+                hero: None,
+                heat: Vec::new(),
             };
             PendingSession::new_run(seed_origin, &choice, options, services, profile)
         }

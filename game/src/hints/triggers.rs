@@ -18,6 +18,9 @@ pub(super) fn check(
     settings: &Settings,
     language: &Language,
 ) -> Option<Vec<Argument>> {
+    if !hint.heroes.is_empty() && !hint.heroes.iter().any(|id| id == view.hero_id()) {
+        return None;
+    }
     let player = view.player();
     let is_triggered = match hint.when {
         HintTrigger::WeakEnemy => return weak_enemy_words(view, language),

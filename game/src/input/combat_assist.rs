@@ -3,12 +3,14 @@
 //! It presses them as a hand would, so the rules and replays know nothing of it.
 
 use super::aim_assist::AssistTarget;
-use ashroot_content::FireMode;
+use ashroot_content::{FireMode, SwordStyle};
 use ashroot_core::math::distance_xz;
 use ashroot_sim::{run::PlayerView, world::Enemy};
 
 /// A shot type that costs mana is chosen only with this share of it, which leaves some for the shield.
 const SPARE_MANA: f32 = 0.3;
+/// A sword that lunges is swung only within this many metres.
+const LUNGE_RANGE: f32 = 3.0;
 
 /// What is pressed for the player in one tick.
 #[derive(Clone, Copy, Default)]
@@ -28,9 +30,17 @@ impl AssistedPresses {
         // What fires once for each press needs a release in between.
         let is_press_tick = view.world().now.0.is_multiple_of(2);
         let gap = distance_xz(enemy.body.feet, view.player().body.feet) - enemy.body.shape.radius;
+        // A lunge would carry the player where they have not chosen to go.
+        let sword = &view.hero().sword;
+        let sword_range =
+            if let SwordStyle::Lunge(_) = sword.style { sword.reach.min(LUNGE_RANGE) } else { sword.reach };
         Self {
-            fire: view.weapon().mode == FireMode::Automatic || is_press_tick,
-            sword: gap < view.hero().sword.reach && is_press_tick,
+            fire: match view.weapon().mode {
+                FireMode::Automatic => true,
+                FireMode::SemiAutomatic => is_press_tick,
+                FireMode::Charge => view.player().draw() < 1.0,
+            },
+            sword: gap < sword_range && is_press_tick,
             shot_type: weakness(view, enemy),
         }
     }

@@ -36,6 +36,10 @@ pub struct Settings {
     pub keep_boosts: bool,
     /// The id of the weapon to start with, if a feat has unlocked it.
     pub weapon: Option<String>,
+    /// The id of the hero to play, in a mode that offers a choice.
+    pub hero: Option<String>,
+    /// The ids of the conditions of Heat to play under, each as often as its rank.
+    pub heat: Vec<String>,
     /// The mode that the title screen offers first: the last that was chosen or played.
     pub mode: String,
     /// The difficulty that the title screen offers first.
@@ -141,6 +145,8 @@ impl Default for Settings {
             camera: CameraPerspective::First,
             keep_boosts: true,
             weapon: None,
+            hero: None,
+            heat: Vec::new(),
             mode: "saga".to_owned(),
             difficulty: "normal".to_owned(),
             pad_sensitivity: 1.0,

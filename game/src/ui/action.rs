@@ -37,6 +37,9 @@ pub(crate) enum MenuAction {
     /// Stores the mode and the difficulty, after one of them has been changed on the title screen.
     SaveModeAndDifficulty,
     NextWeapon,
+    ChooseHero(String),
+    /// Replaces the conditions of Heat that the next run has.
+    SetHeat(Vec<String>),
     /// Dismisses the title screen's errors, and answers its offer to restore a backup.
     AnswerBackupOffer {
         restores: bool,

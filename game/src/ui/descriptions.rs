@@ -5,11 +5,13 @@ use super::{
     widgets::rich_text::{colored, dimmed},
 };
 use ashroot_bot::sandbox::DamageMeter;
-use ashroot_content::{Content, Feat, Weapon, augment::Augment, title_of};
+use ashroot_content::{Content, Feat, Rgb, Synergy, Weapon, augment::Augment, title_of};
 use ashroot_language::{CardLine, CardWriter, Decimal, Language, tr};
 use ashroot_save::RunSummary;
 use ashroot_sim::world::Player;
 use std::collections::BTreeMap;
+
+const SYNERGY_COLOR: Rgb = Rgb::new(255, 214, 102);
 
 /// Writes card text with the numbers that a player would get.
 pub(super) fn card_writer<'a>(
@@ -84,12 +86,13 @@ pub(crate) fn describe_feat(feat: &Feat, content: &Content, language: &Language)
 /// Such as "Saga on normal".
 pub(super) fn describe_mode(summary: &RunSummary, language: &Language) -> String {
     let [mode, difficulty] = [&summary.mode, &summary.difficulty].map(|id| language.phrase(&title_of(id)));
-    tr!(
+    let text = tr!(
         language,
         if summary.unranked { "run-mode.unranked" } else { "run-mode" },
         mode = mode,
         difficulty = difficulty
-    )
+    );
+    if summary.heat > 0 { tr!(language, "run-mode.heat", mode = text, points = summary.heat) } else { text }
 }
 
 /// Such as "Saga on normal, seed 7". A long typed seed is shown as its number.
@@ -113,4 +116,18 @@ pub fn damage_meter_text(meter: &DamageMeter, language: &Language) -> String {
         last = Decimal(meter.last_hit, 2),
         best = Decimal(meter.best, 1)
     )
+}
+
+/// Which pair makes a synergy, and then what it does.
+pub(super) fn describe_synergy(
+    synergy: &Synergy,
+    writer: CardWriter,
+    content: &Content,
+    language: &Language,
+) -> String {
+    let relics = synergy.relics.iter().filter_map(|id| content.relics.get(id)).map(|relic| &relic.title);
+    let weapons = synergy.weapons.iter().filter_map(|id| content.weapons.get(id)).map(|weapon| &weapon.title);
+    let pair = Vec::from_iter(relics.chain(weapons).map(|title| language.text(title))).join(" + ");
+    let heading = tr!(language, "synergy", name = language.phrase(&synergy.title), pair = pair);
+    join_lines([colored(SYNERGY_COLOR.into(), &heading), describe_lines(&writer.effects(synergy.effects()))])
 }

@@ -60,14 +60,14 @@ impl EndingScreen {
         None
     }
 
-    pub fn update(&self, ui: UiWriter, prompts: ButtonPrompts, icons: &IconCache) {
+    pub fn update(&self, ui: UiWriter, prompts: ButtonPrompts, icons: &IconCache, hero: &str) {
         let widgets: &EndingWidgets = ui.widgets();
         let number = self.slide + 1;
         let seconds = self.seconds_on_slide;
         let zoom = 1.0 + ZOOM * prompts.settings.bob * seconds / SLIDE_SECONDS;
         ui.set_picture(widgets.picture, icons.picture(&format!("ending_{number}")), zoom);
         ui.set_opacity(widgets.panel, seconds.min(SLIDE_SECONDS - seconds) / FADE_SECONDS);
-        ui.set_text(widgets.caption, tr!(prompts.language, format!("ending-{number}")));
+        ui.set_text(widgets.caption, tr!(prompts.language, format!("ending-{number}"), hero = hero));
         ui.set_rich_text(widgets.key_hints, key_hints(prompts, &["keys-go-on", "keys-skip-all"]));
     }
 }

@@ -14,4 +14,6 @@ pub(crate) enum JournalTab {
     Practice,
     Feats,
     Found,
+    Heroes,
+    Heat,
 }

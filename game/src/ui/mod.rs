@@ -3,6 +3,7 @@
 //! A screen's layout is a file in `data/ui/`. Its code declares the widgets that it uses (see [`widgets`]), fills
 //! them from the run and its events, and answers input with an [`MenuAction`]. The rules know nothing of the screens.
 
+mod ability_text;
 mod action;
 mod calibration_screen;
 mod console;
@@ -21,6 +22,7 @@ mod map_screen;
 mod menu_context;
 mod menus;
 mod mods_screen;
+pub(crate) mod next_run;
 mod notification_bar;
 mod objective;
 mod render_scale;

@@ -8,7 +8,10 @@ use crate::{
 use ashroot_content::{Content, StatusEffect};
 use ashroot_core::math::{Vec3, direction, heading, normalize_or_zero, up};
 use ashroot_level::space::CollisionWorld;
-use ashroot_sim::world::{Enemy, OpenWeakPoint};
+use ashroot_sim::{
+    run::Run,
+    world::{Enemy, OpenWeakPoint},
+};
 use std::collections::VecDeque;
 
 const BLOB_SHADOW_COLOR: DrawColor = DrawColor::new(10, 12, 14);
@@ -98,6 +101,13 @@ pub(super) fn draw_muzzle(position: Vec3, wind_up: f32, time: f32, billboards: &
             );
             billboards.push(glow.with_direction(inwards * 0.6));
         }
+    }
+}
+
+/// Draws the points that dead enemies are about to fire from.
+pub(super) fn draw_death_emitters(run: &Run, time: f32, billboards: &mut Vec<Billboard>) {
+    for emitter in &run.world().projectiles.death_emitters {
+        draw_muzzle(emitter.feet + up(1.1), emitter.wind_up(), time, billboards);
     }
 }
 

@@ -3,10 +3,11 @@
 use super::{
     animation::tilt_rotation,
     clip_player::{Activity, ClipPlayer, Motion},
-    mesh_cache::MeshCache,
+    mesh_cache::{MeshCache, WITHOUT_HAND_SUFFIX},
     prefab_instance::PrefabInstance,
 };
 use crate::{assets::AssetLibrary, nodes::AnimationState, render::Highlight};
+use ashroot_content::SwordStyle;
 use ashroot_core::math::{Vec3, up};
 use ashroot_sim::run::PlayerView;
 use fyrox::{
@@ -29,6 +30,7 @@ pub(super) struct FirstPersonWeapon {
     pub prefab: String,
     weapon: PrefabInstance,
     sword: PrefabInstance,
+    sword_style: SwordStyle,
     hands: Option<Hands>,
 }
 
@@ -70,7 +72,10 @@ impl FirstPersonWeapon {
             graph.link_nodes(instance.root, camera);
             instance
         };
-        let weapon = attach_to_camera(&view.weapon().prefab);
+        let hand_prefab = format!("hand_{}", view.hero().prefab);
+        let own_hand = library.has_prefab(&hand_prefab).then(|| attach_to_camera(&hand_prefab));
+        let suffix = String::from_iter(own_hand.as_ref().map(|_| WITHOUT_HAND_SUFFIX));
+        let weapon = attach_to_camera(&format!("{}{suffix}", view.weapon().prefab));
         let sword = attach_to_camera(&view.hero().sword.prefab);
         let hands_prefab = format!("{}_hands", view.hero().prefab);
         let hands = library.has_prefab(&hands_prefab).then(|| attach_to_camera(&hands_prefab));
@@ -81,8 +86,20 @@ impl FirstPersonWeapon {
             graph.link_nodes(sword.root, grip);
             Hands { instance, clips }
         });
+        if let Some(hand) = own_hand {
+            graph[hand.root].set_scale(Vec3::repeat(1.0));
+            graph.link_nodes(hand.root, weapon.root);
+        }
         let muzzle = weapon.find_node(graph, "Muzzle").unwrap_or(weapon.root);
-        Self { highlight, muzzle, prefab: view.weapon().prefab.clone(), weapon, sword, hands }
+        Self {
+            highlight,
+            muzzle,
+            prefab: view.weapon().prefab.clone(),
+            weapon,
+            sword,
+            sword_style: view.hero().sword.style,
+            hands,
+        }
     }
 
     pub fn remove(&self, graph: &mut Graph) {
@@ -135,7 +152,21 @@ impl FirstPersonWeapon {
     /// Without hands, the sword swings by itself.
     fn place_sword(&self, graph: &mut Graph, swing: f32) {
         let root = &mut graph[self.sword.root];
-        root.set_position(Vec3::new(0.14 * swing - 0.06, -0.04 - 0.03 * swing, 0.1));
-        root.set_rotation(UnitQuaternion::new(up(2.4 * (swing - 0.45))) * tilt_rotation(swing * 0.6 - 0.6));
+        let (position, rotation) = match self.sword_style {
+            SwordStyle::Swing | SwordStyle::Lunge(_) => (
+                Vec3::new(0.14 * swing - 0.06, -0.04 - 0.03 * swing, 0.1),
+                UnitQuaternion::new(up(2.4 * (swing - 0.45))) * tilt_rotation(swing * 0.6 - 0.6),
+            ),
+            SwordStyle::Thrust(_) => (
+                Vec3::new(0.06, -0.06, 0.02 + 0.2 * (swing.min(1.0) * std::f32::consts::PI).sin()),
+                UnitQuaternion::new(Vec3::new(-0.08, -0.1, 0.0)),
+            ),
+            // It leaves the hand at once, and is then drawn as a shot.
+            SwordStyle::Throw(_) => {
+                (Vec3::new(0.08, -0.05 - 0.4 * swing * swing, 0.12), tilt_rotation(swing * 3.0 - 0.8))
+            }
+        };
+        root.set_position(position);
+        root.set_rotation(rotation);
     }
 }

@@ -1,13 +1,14 @@
 //! The scene of one floor. It owns every part of the view, and calls them in order for each tick and frame.
 
 use super::{
-    bullets,
+    ability_models, bullets,
     companion::CompanionView,
     containers::ContainerViews,
     damage_numbers::DamageNumbers,
     debris::Debris,
     effects::Effects,
     enemies::EnemyViews,
+    enemy_effects,
     environment::{Environment, new_lit_scene},
     exit::ExitView,
     frame_info::{FrameInfo, Viewpoint},
@@ -63,7 +64,7 @@ pub(crate) struct FloorView {
     pedestals: PedestalViews,
     containers: ContainerViews,
     pickups: PickupViews,
-    /// The models of pickups, lit bombs and offers.
+    /// The models of pickups, lit bombs, offers and abilities.
     loot_models: InstancePool,
     hazards: HazardViews,
     enemies: EnemyViews,
@@ -96,6 +97,7 @@ impl FloorView {
         let graph = &mut scene.graph;
         let mut meshes = MeshCache::new(Palette::from_look(look));
         let player = PlayerAvatar::new(graph, library, &mut meshes, view);
+        ability_models::preload(library, &mut meshes, view);
         passes.add_atmosphere(graph, player.camera.handle);
         Self {
             floor: view.floor().clone(),
@@ -260,8 +262,10 @@ impl FloorView {
         );
         self.companion.update(graph, library, &mut self.meshes, view, frame);
         self.player_effects.update(view, self.player.camera.head(), frame, billboards);
+        ability_models::request(&mut self.loot_models, view, frame, billboards);
         self.loot_models.place_requested(graph, library, &mut self.meshes, run_seconds * LOOT_SPIN_SPEED);
         self.hazards.update(graph, view.content(), run_seconds, camera_position, billboards);
+        enemy_effects::draw_death_emitters(view.run(), run_seconds, billboards);
         self.enemies.create_missing_models(graph, library, &mut self.meshes, view.run());
         self.enemies.update(graph, view.run(), player.body.feet, frame, billboards);
         self.enemies.update_health_bars(view.run(), camera_position, frame, billboards);

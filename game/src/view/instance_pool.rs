@@ -22,15 +22,21 @@ struct Request {
     prefab: String,
     position: Vec3,
     scale: f32,
+    yaw: Option<f32>,
 }
 
 impl InstancePool {
     /// Asks for a prefab to be shown in this frame.
     pub fn request(&mut self, prefab: impl Into<String>, position: Vec3, scale: f32) {
-        self.requests.push(Request { prefab: prefab.into(), position, scale });
+        self.requests.push(Request { prefab: prefab.into(), position, scale, yaw: None });
     }
 
-    /// Shows all that has been requested since the last call, turned to one `yaw`, and hides the rest.
+    /// The same, at a yaw of its own.
+    pub fn request_turned(&mut self, prefab: impl Into<String>, position: Vec3, scale: f32, yaw: f32) {
+        self.requests.push(Request { prefab: prefab.into(), position, scale, yaw: Some(yaw) });
+    }
+
+    /// Shows all that has been requested since the last call, and hides the rest. Those with no yaw get `yaw`.
     pub fn place_requested(
         &mut self,
         graph: &mut Graph,
@@ -41,7 +47,7 @@ impl InstancePool {
         for slot in &mut self.slots {
             slot.is_used = false;
         }
-        for Request { prefab, position, scale } in self.requests.drain(..) {
+        for Request { prefab, position, scale, yaw: own_yaw } in self.requests.drain(..) {
             let free_index = self.slots.iter().position(|slot| !slot.is_used && slot.prefab == prefab);
             let index = free_index.unwrap_or_else(|| {
                 let instance =
@@ -53,7 +59,7 @@ impl InstancePool {
             slot.is_used = true;
             let root = &mut graph[slot.instance.root];
             root.set_position(position);
-            root.set_rotation(yaw_rotation(yaw));
+            root.set_rotation(yaw_rotation(own_yaw.unwrap_or(yaw)));
             root.set_scale(Vec3::repeat(scale));
         }
         for slot in &self.slots {

@@ -4,6 +4,7 @@
 //! A part has up to three kinds of method: `observe` reads the events of a tick, `update` advances by one
 //! frame, and `draw` only adds billboards.
 
+mod ability_models;
 mod accessibility;
 mod animation;
 mod backdrop;

@@ -5,7 +5,7 @@ use super::{
     animation::ease_toggle, colors::SHOT_COLOR, frame_info::FrameInfo, player_animation::swing_progress,
 };
 use crate::render::{Billboard, BillboardKind};
-use ashroot_content::StatusEffect;
+use ashroot_content::{FireMode, StatusEffect, SwordStyle};
 use ashroot_core::math::{Vec3, direction, heading, up};
 use ashroot_sim::{
     run::{PlayerView, Run},
@@ -13,6 +13,9 @@ use ashroot_sim::{
 };
 
 const SHIELD_RADIUS: f32 = 0.58;
+const DRAW_RING_DISTANCE: f32 = 2.5;
+/// A lunge reaches further than its blow, whose arc is drawn no larger than this many metres.
+const MAX_SLASH_REACH: f32 = 4.0;
 
 #[derive(Default)]
 pub(super) struct PlayerEffects {
@@ -45,13 +48,34 @@ impl PlayerEffects {
                 self.shield_raised,
             ));
         }
+        if view.weapon().mode == FireMode::Charge && player.draw() > 0.0 {
+            // A ring closes on the crosshair as the weapon is drawn.
+            let ahead = head + direction(frame.camera.yaw, frame.camera.pitch) * DRAW_RING_DISTANCE;
+            let (radius, brightness) =
+                if player.draw() < 1.0 { (0.34 - 0.24 * player.draw(), 0.8) } else { (0.1, 2.5) };
+            billboards.push(
+                Billboard::new(BillboardKind::Bubble, ahead, radius, SHOT_COLOR, brightness)
+                    .with_direction(up(1.0)),
+            );
+        }
         let swing = swing_progress(view, frame.tick_fraction);
-        if swing < 1.0 {
-            let sword = &run.hero().sword;
+        let sword = &run.hero().sword;
+        if swing < 1.0
+            && let SwordStyle::Thrust(_) = sword.style
+        {
+            let (from, forward) = (head - up(0.35), direction(frame.camera.yaw, frame.camera.pitch));
+            billboards.push(Billboard::line(
+                from + forward,
+                from + forward * sword.reach,
+                0.04,
+                SHOT_COLOR,
+                1.0 - swing,
+            ));
+        } else if swing < 1.0 && !matches!(sword.style, SwordStyle::Throw(_)) {
             let angles = [frame.camera.yaw, sword.arc.to_radians()];
             billboards.push(Billboard::slash(
                 head - up(1.0),
-                sword.reach * 0.65,
+                sword.reach.min(MAX_SLASH_REACH) * 0.65,
                 angles,
                 swing * 1.7,
                 SHOT_COLOR,

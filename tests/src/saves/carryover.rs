@@ -158,11 +158,14 @@ fn the_console_earns_no_feat_and_finds_nothing() {
 #[test]
 fn every_boss_can_be_practised_in_its_own_realm() {
     for (name, realm) in &content().realms {
-        let mut run =
-            Sandbox::of_boss(content(), name).start(content(), sandbox_room(), saga(1, "normal")).unwrap();
-        play(&mut run, 5, Input::default());
-        let met: Vec<&String> = run.world().enemies.iter().map(|enemy| &enemy.kind).collect();
-        assert_eq!((met, &run.floor().realm), (vec![&realm.boss], name));
+        for fight in content().boss_fights(realm) {
+            let boss = fight.boss;
+            let mut run =
+                Sandbox::of_boss(fight, name).start(content(), sandbox_room(), saga(1, "normal")).unwrap();
+            play(&mut run, 5, Input::default());
+            let met: Vec<&str> = run.world().enemies.iter().map(|enemy| enemy.kind.as_str()).collect();
+            assert_eq!((met, &run.floor().realm), (vec![boss], name));
+        }
     }
 }
 

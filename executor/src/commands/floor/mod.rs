@@ -28,8 +28,8 @@ pub fn run(global: &GlobalArgs, args: &FloorArgs) -> Result<(), CommandError> {
     let realm = choose_realm(&content, global, args);
     let depth = choose_depth(&content, global, args, realm);
     let plan_for = |seed| match realm {
-        Some(realm) => FloorPlan::in_realm(&content, &global.setup(seed), depth, realm),
-        None => FloorPlan::new(&content, &global.setup(seed), depth),
+        Some(realm) => FloorPlan::in_realm(&content, &global.setup(seed, &content)?, depth, realm),
+        None => FloorPlan::new(&content, &global.setup(seed, &content)?, depth),
     };
 
     // The realm's own generator keeps its parameters, unless another kind is asked for.

@@ -63,7 +63,7 @@ fn play_runs(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), CommandErro
     let is_one_fight = !args.fight.is_empty() || args.boss.is_some();
     let boss_sandbox = args.boss.as_ref().map(|id| boss_sandbox(content, id)).transpose()?;
     let play = |seed| {
-        let setup = global.setup(seed);
+        let setup = global.setup(seed, content)?;
         let run = if let Some(sandbox) = &boss_sandbox {
             sandbox.start(content, yard, setup)?
         } else if is_one_fight {
@@ -178,7 +178,9 @@ fn play_recorded_run(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), Com
 
 impl RecordedRun {
     fn start(global: &GlobalArgs, args: &SimulateArgs) -> Result<Self, CommandError> {
-        let run = Run::new(load::content(global)?, global.setup(global.first_seed()))?.with_audit();
+        let content = load::content(global)?;
+        let setup = global.setup(global.first_seed(), &content)?;
+        let run = Run::new(content, setup)?.with_audit();
         let origin = if global.daily {
             SeedOrigin::today()
         } else {
@@ -228,6 +230,8 @@ fn warn_of_ignored_options(global: &GlobalArgs) {
         ("--daily", global.daily),
         ("--mode", global.mode.is_some()),
         ("--difficulty", global.difficulty.is_some()),
+        ("--hero", global.hero.is_some()),
+        ("--heat", global.heat.is_some()),
         ("--data", global.data.is_some()),
         ("--mod", !global.mods.is_empty()),
         ("--pool", global.pool.is_some()),

@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, BTreeSet};
 /// A set of paths inside `data/`, without their extensions.
 ///
 /// A weapon or a shot type counts once it is fired, an item once it takes effect, a pattern once it is wound up,
-/// a companion once it hits, and a relic once it is taken or, if it has reactions, once it reacts.
+/// a companion once it hits, and a relic or a synergy once it is taken or, if it has reactions, once it reacts.
 #[derive(Clone, Debug, Default, serde::Serialize)]
 pub struct Usage(BTreeSet<String>);
 
@@ -24,7 +24,9 @@ impl Usage {
             match event {
                 Event::Fired { .. } => self.record_shot(view),
                 Event::UsedItem { item, .. } => self.record("items", item),
-                Event::Reacted { source, .. } if source.starts_with("relics/") => {
+                Event::Reacted { source, .. }
+                    if source.starts_with("relics/") || source.starts_with("synergies/") =>
+                {
                     self.0.insert(source.clone());
                 }
                 Event::TookOffer { offer: Offer::Relic(id), .. }
@@ -44,6 +46,12 @@ impl Usage {
                     }
                 }
                 Event::EnteredRoom { room, .. } => {
+                    self.record("heroes", view.hero_id());
+                    for (id, _) in
+                        view.synergies().into_iter().filter(|(_, synergy)| synergy.reactions.is_empty())
+                    {
+                        self.record("synergies", id);
+                    }
                     self.record("realms", &view.floor().realm);
                     self.record_room(view.floor().room(*room));
                 }
@@ -63,6 +71,8 @@ impl Usage {
             paths("shot_types", &content.shot_types),
             paths("items", &content.items),
             paths("relics", &content.relics),
+            paths("synergies", &content.synergies),
+            paths("heroes", &content.heroes),
             paths("companions", &content.companions),
             paths("patterns", &content.patterns),
             paths("behaviors", &content.behaviors),

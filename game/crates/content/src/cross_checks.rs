@@ -5,9 +5,9 @@
 
 use crate::{
     augment::Pool,
-    effects::{Condition, Effects, ReactionEffect, ReactionTrigger, StatDef},
+    effects::{Effects, ReactionEffect, ReactionTrigger, StatDef},
     presentation::{DialoguePool, DialogueTrigger, FALLBACK_MOOD, Lore, Mood},
-    rules::{EnemyDef, Hero, Realm, Relic, StatusEffect, Weapon},
+    rules::{EnemyDef, Hero, Mode, Realm, Relic, StatusEffect, Synergy, Weapon},
     tables::Content,
     validator::{Definition, Validator},
 };
@@ -22,6 +22,8 @@ pub(crate) fn check_against_other_files(definition: &dyn Any, content: &Content,
         check_pool(pool, content, validator);
     } else if let Some(pool) = definition.downcast_ref() {
         check_dialogue_pool(pool, content, validator);
+    } else if let Some(mode) = definition.downcast_ref() {
+        check_heat_lists(mode, content, validator);
     } else if definition.is::<Lore>() {
         check_lore_id(validator);
     } else if definition.is::<Mood>() {
@@ -34,6 +36,7 @@ fn effects_of(definition: &dyn Any) -> Option<Effects<'_>> {
         .or(definition.downcast_ref().map(StatDef::effects))
         .or(definition.downcast_ref().map(Weapon::effects))
         .or(definition.downcast_ref().map(Hero::effects))
+        .or(definition.downcast_ref().map(Synergy::effects))
 }
 
 fn check_effects(effects: Effects, content: &Content, validator: &mut Validator) {
@@ -61,7 +64,7 @@ fn check_effects(effects: Effects, content: &Content, validator: &mut Validator)
         effects.reactions.iter().enumerate().map(|(index, reaction)| ("reactions", index, &reaction.when));
     for (list, index, conditions) in of_modifiers.chain(of_reactions) {
         for condition in conditions {
-            if let Condition::After { event: ReactionTrigger::Afflicted(shot_type), .. } = condition {
+            if let Some(ReactionTrigger::Afflicted(shot_type)) = condition.event() {
                 require_status_effect(format!("{list}[{index}].when"), shot_type);
             }
         }
@@ -106,6 +109,18 @@ fn check_dialogue_pool(pool: &DialoguePool, content: &Content, validator: &mut V
             "this dialogue would never play, because enemies/{id} has no epithet; give it one, or choose another enemy"
         );
         validator.require(has_epithet, "on", message);
+    }
+}
+
+fn check_heat_lists(mode: &Mode, content: &Content, validator: &mut Validator) {
+    for (field, list) in [("heat_ladder", &mode.heat_ladder), ("heat", &mode.heat)] {
+        for (id, condition) in &content.heat {
+            let ranks = condition.ranks.len();
+            let message = format!(
+                "heat/{id}.ron has {ranks} ranks, and is named more often than that; remove the rest"
+            );
+            validator.require(list.iter().filter(|other| *other == id).count() <= ranks, field, message);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::{
     augment::Pool,
     presentation::{FALLBACK_MOOD, Mood},
-    rules::{ItemEffect, Realm},
+    rules::{HeatRank, ItemEffect, Realm},
     tables::Content,
 };
 use ashroot_core::{ids::Depth, rng::Rng};
@@ -34,6 +34,17 @@ impl Content {
             }
         }
         fights
+    }
+
+    /// The ranks of Heat that a list of conditions stands for. Each time that one is named is its next rank.
+    pub fn heat_ranks<'a>(&'a self, conditions: &'a [String]) -> impl Iterator<Item = &'a HeatRank> {
+        self.heat.iter().flat_map(|(id, condition)| {
+            condition.ranks.iter().take(conditions.iter().filter(|other| *other == id).count())
+        })
+    }
+
+    pub fn heat_points(&self, conditions: &[String]) -> u32 {
+        self.heat_ranks(conditions).map(|rank| rank.points).sum()
     }
 
     /// Whether some realm can have this enemy as its boss.

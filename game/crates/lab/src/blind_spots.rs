@@ -20,7 +20,11 @@ fn of_modifier(modifier: &Modifier) -> Option<&'static str> {
         Condition::After { event, .. } => of_trigger(event),
         _ => None,
     };
-    let of_counter = (modifier.per == Counter::Relic).then_some("The bot holds no relic in a single fight");
+    let of_counter = match modifier.per {
+        Counter::Relic => Some("The bot holds no relic in a single fight"),
+        Counter::Amber | Counter::Item => Some("The bot holds no amber and no item in a single fight"),
+        _ => None,
+    };
     of_attribute(modifier.attribute).or(of_counter).or(modifier.when.iter().find_map(of_condition))
 }
 
@@ -54,11 +58,17 @@ fn of_trigger(trigger: &ReactionTrigger) -> Option<&'static str> {
         ReactionTrigger::Swing | ReactionTrigger::Cut => {
             "The bot draws its sword only when shots will not do"
         }
-        ReactionTrigger::Block => "The bot blocks only what it cannot dodge",
-        ReactionTrigger::Graze => "The bot never grazes on purpose",
-        ReactionTrigger::Dash | ReactionTrigger::Dashing | ReactionTrigger::Jump | ReactionTrigger::Land => {
-            "The bot dashes and jumps less than a person does"
+        ReactionTrigger::Parry | ReactionTrigger::Break => {
+            "The bot never parries or shoots a bullet on purpose"
         }
+        ReactionTrigger::UseItem => "The bot holds no item in a single fight",
+        ReactionTrigger::Block | ReactionTrigger::RaiseShield => "The bot blocks only what it cannot dodge",
+        ReactionTrigger::Graze => "The bot never grazes on purpose",
+        ReactionTrigger::Dash
+        | ReactionTrigger::Dashing
+        | ReactionTrigger::Jump
+        | ReactionTrigger::Land
+        | ReactionTrigger::DashEnd => "The bot dashes and jumps less than a person does",
         ReactionTrigger::Cleared => "A single fight ends before this acts",
         _ => return None,
     })

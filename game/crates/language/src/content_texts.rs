@@ -26,6 +26,9 @@ pub fn content_texts(content: &Content) -> Vec<SourceText> {
         shot_types: title;
         items: title about;
         relics: title about;
+        synergies: title;
+        heroes: title about;
+        heat: title;
         companions: title about;
         feats: title;
         lessons: title text;

@@ -59,6 +59,20 @@ impl Profile {
         !self.is_taught && self.history.is_empty()
     }
 
+    /// Whether a ranked run has been won, which opens Heat.
+    pub fn has_won(&self) -> bool {
+        self.history.iter().any(|run| run.outcome == Ending::Won && !run.unranked)
+    }
+
+    /// The most points of Heat under which a hero has won a ranked run, if they have won any.
+    pub fn best_heat(&self, hero: &str) -> Option<u32> {
+        self.history
+            .iter()
+            .filter(|run| run.outcome == Ending::Won && !run.unranked && run.hero == hero)
+            .map(|run| run.heat)
+            .max()
+    }
+
     /// What the story knows of earlier runs.
     pub fn story_history(&self) -> StoryHistory {
         StoryHistory {

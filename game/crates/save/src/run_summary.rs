@@ -20,6 +20,12 @@ pub struct RunSummary {
     pub origin: SeedOrigin,
     pub mode: String,
     pub difficulty: String,
+    /// The id of the hero, or an empty text in a summary from before there was a choice.
+    #[serde(default)]
+    pub hero: String,
+    /// The points of Heat.
+    #[serde(default)]
+    pub heat: u32,
     pub unranked: bool,
     pub outcome: Ending,
     /// What dealt the last blow.
@@ -64,6 +70,8 @@ impl RunSummary {
             origin: meta.origin.clone(),
             mode: setup.mode.clone(),
             difficulty: setup.difficulty.clone(),
+            hero: run.hero_id().to_owned(),
+            heat: content.heat_points(&setup.heat),
             unranked: world.unranked,
             outcome: match world.outcome {
                 Some(Outcome::Won) => Ending::Won,

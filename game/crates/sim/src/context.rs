@@ -2,6 +2,7 @@
 
 use crate::{
     bullet::FiringSettings,
+    heat::HeatRules,
     world::{Barriers, FloorState},
 };
 use ashroot_content::{Content, Difficulty, HazardEffect, Hero, Mode, Realm};
@@ -20,6 +21,7 @@ pub(crate) struct TickContext<'a> {
     pub mode: &'a Mode,
     pub difficulty: &'a Difficulty,
     pub hero: &'a Hero,
+    pub heat: &'a HeatRules,
     pub floor: &'a Floor,
     /// Whether clearing the floor wins the run.
     pub is_last_floor: bool,
@@ -46,19 +48,26 @@ impl<'a> TickContext<'a> {
         floor_state.fight.map(|fight| self.floor.room(fight.room))
     }
 
-    /// What the difficulty and the depth multiply the health of enemies by.
+    /// What the difficulty, the depth and the Heat multiply the health of enemies by.
     pub fn enemy_health_factor(&self) -> f32 {
-        self.difficulty.enemy_health * (1.0 + self.mode.enemy_health_per_depth * self.floor.depth.0 as f32)
+        self.difficulty.enemy_health
+            * (1.0 + self.mode.enemy_health_per_depth * self.floor.depth.0 as f32)
+            * (1.0 + self.heat.enemy_health)
     }
 
-    /// What the depth and a room's place on its floor multiply the damage of enemies and hazards by.
+    /// What the depth, the Heat and a room's place on its floor multiply the damage of enemies and hazards by.
     pub fn damage_factor_in(&self, room: RoomId) -> f32 {
-        (1.0 + self.mode.damage_per_depth * self.floor.depth.0 as f32) * self.floor.room(room).damage_factor
+        (1.0 + self.mode.damage_per_depth * self.floor.depth.0 as f32)
+            * self.floor.room(room).damage_factor
+            * (1.0 + self.heat.enemy_damage)
     }
 
     /// How patterns are fired at this difficulty and depth.
     pub fn firing_settings(&self) -> FiringSettings {
-        FiringSettings::new(self.difficulty, self.mode.rank_per_depth * self.floor.depth.0 as f32)
+        FiringSettings::new(
+            self.difficulty,
+            self.mode.rank_per_depth * self.floor.depth.0 as f32 + self.heat.pattern_rank,
+        )
     }
 
     /// The damage of a special attack or a hazard, at this difficulty and in a room.

@@ -24,6 +24,7 @@ pub enum Event {
     PulledUp { player: PlayerId },
     Landed { player: PlayerId, speed: f32 },
     Dashed { player: PlayerId },
+    DashEnded { player: PlayerId },
     /// The player fired their weapon. `chain` is 0 for a shot off the beat.
     Fired { player: PlayerId, chain: u32 },
     SwungSword { player: PlayerId },
@@ -179,6 +180,7 @@ impl Event {
             | Self::PulledUp { player }
             | Self::Landed { player, .. }
             | Self::Dashed { player }
+            | Self::DashEnded { player }
             | Self::Fired { player, .. }
             | Self::SwungSword { player }
             | Self::RaisedShield { player }

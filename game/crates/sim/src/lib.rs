@@ -10,6 +10,7 @@ mod context;
 pub mod correction;
 pub mod event;
 pub mod fairness;
+mod heat;
 pub mod input;
 pub mod observers;
 pub mod run;

@@ -38,7 +38,7 @@ pub(crate) fn tick(
         beat::advance(player, context, events);
         weapons::fire(player, enemies, projectiles, collision, context, events);
         beat::adjust_tempo(player, enemies, context, events);
-        sword::swing(player, enemies, projectiles, context, events);
+        sword::swing(player, enemies, projectiles, collision, context, events);
     }
     items::run_down_time_stop(players, projectiles);
     if let Some(intruder) = rooms::enter_rooms(players, floor_state, context, events) {
@@ -58,6 +58,7 @@ pub(crate) fn tick(
     breakables::shoot_down(projectiles, players, enemies, collision, context, events);
     shots::move_shots(&mut projectiles.shots, players, enemies, collision, context, events);
     for player in living_mut(players) {
+        weapons::count_hit_streak(player, events);
         orbs::spin(player, enemies, &mut projectiles.bullets, context, events);
     }
     reaction_effects::pulse_patches(&mut projectiles.patches, enemies, context, events);
@@ -67,7 +68,12 @@ pub(crate) fn tick(
     enemy_damage::change_phases(enemies, projectiles, context, events);
     enemy_death::remove_dead(enemies, projectiles, players, loot, floor_state, context, events);
 
+    heat::update(enemies, projectiles, players, floor_state, context, events);
+
     // The enemies' attacks land.
+    for player in living_mut(players) {
+        shield::stop_bullets(player, &mut projectiles.bullets, context.hero, events);
+    }
     bullets::move_bullets(projectiles, players, collision, context, events);
     platforms::stop_bullets(&mut projectiles.bullets, collision);
     progress.peak_bullets = progress.peak_bullets.max(projectiles.bullets.len());

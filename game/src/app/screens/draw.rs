@@ -115,7 +115,9 @@ impl ScreenState {
                 self.calibration.update(writer(ScreenFile::Calibration), data.prompts, has_device)
             }
             ScreenName::Mods => self.mods.update(writer(ScreenFile::Mods), data.prompts),
-            ScreenName::Ending => self.ending.update(writer(ScreenFile::Ending), data.prompts, data.icons),
+            ScreenName::Ending => {
+                self.ending.update(writer(ScreenFile::Ending), data.prompts, data.icons, data.view.hero_id())
+            }
             ScreenName::Credits => ui::update_credits(writer(ScreenFile::Credits), data.icons),
             ScreenName::Journal | ScreenName::Map => {
                 self.journal.update(&services.loaded_screens, uis, &data)

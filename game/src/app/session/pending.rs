@@ -37,10 +37,12 @@ const TUTORIAL_SEED: Seed = Seed(1);
 /// Random seeds stay below this, so that they are short enough to read out.
 const RANDOM_SEED_LIMIT: u64 = 1_000_000_000;
 
-/// The ids of a game mode and a difficulty.
+/// The parts of a [`RunSetup`] that the player has chosen.
 pub(in crate::app) struct RunChoice {
     pub mode: String,
     pub difficulty: String,
+    pub hero: Option<String>,
+    pub heat: Vec<String>,
 }
 
 /// A session whose run is being generated or read on another thread.
@@ -71,7 +73,16 @@ impl PendingSession {
         let yard = services.library.yard().clone();
         let sandbox = requested_sandbox(options);
         let seed = seed_origin.seed().unwrap_or_else(random_seed);
-        let setup = RunSetup::new(seed, &choice.mode, &choice.difficulty);
+        let mut setup = RunSetup {
+            hero: choice.hero.clone(),
+            heat: choice.heat.clone(),
+            ..RunSetup::new(seed, &choice.mode, &choice.difficulty)
+        };
+        if matches!(seed_origin, SeedOrigin::Daily { .. }) {
+            setup = setup.with_daily_draw(&content);
+        }
+        setup.hero = options.hero.clone().or(setup.hero);
+        setup.heat = options.heat.clone().unwrap_or(setup.heat);
 
         let is_temporary = sandbox.subject.is_some() || sandbox.room.is_some() || options.is_automated();
         let has_carryover = seed_origin == SeedOrigin::Random
@@ -115,10 +126,15 @@ impl PendingSession {
         })
     }
 
-    pub fn practice(library: &AssetLibrary, sandbox: Sandbox, difficulty: &str) -> Self {
+    pub fn practice(
+        library: &AssetLibrary,
+        sandbox: Sandbox,
+        difficulty: &str,
+        hero: Option<String>,
+    ) -> Self {
         let content = library.content.clone();
         let yard = library.yard().clone();
-        let setup = RunSetup::new(random_seed(), "saga", difficulty);
+        let setup = RunSetup { hero, ..RunSetup::new(random_seed(), "saga", difficulty) };
         Self::spawn(ScreenName::Playing, move || {
             let mut run = sandbox.start(&content, &yard, setup).map_err(|error| error.to_string())?;
             let recording = RunRecording::for_practice(&mut run, blank_meta(), sandbox);

@@ -6,6 +6,7 @@ use super::frame::HudFrame;
 use crate::{
     settings::Control,
     ui::{
+        ability_text::ability_names,
         descriptions::join_lines,
         images::icon_cache::Icon,
         widgets::{
@@ -67,7 +68,8 @@ pub(super) fn update(ui: UiWriter, widgets: &GearWidgets, view: PlayerView, fram
 fn abilities(view: PlayerView, frame: HudFrame) -> Vec<Slot> {
     let player = view.player();
     let hero = view.hero();
-    let slot = |name, control: Control, cooldown: f32| Slot {
+    let [dash, sword, shield] = ability_names(hero);
+    let slot = |(control, name): (Control, &str), cooldown: f32| Slot {
         key: frame.prompts.keycap(control),
         cooldown,
         ..Slot::new(Icon::hud(name), control.label(frame.language))
@@ -75,9 +77,12 @@ fn abilities(view: PlayerView, frame: HudFrame) -> Vec<Slot> {
     let shield_cooldown =
         if player.is_shielded { 0.0 } else { 1.0 - player.mana / hero.shield.least.max(1e-3) };
     vec![
-        slot("dash", Control::Dash, 1.0 - player.dashes),
-        slot("sword", Control::Sword, player.sword_cooldown.seconds() / hero.sword.interval.max(1e-3)),
-        Slot { is_chosen: player.is_shielded, ..slot("shield", Control::Shield, shield_cooldown) },
+        slot(dash, 1.0 - player.dashes),
+        slot(sword, player.sword_cooldown.seconds() / hero.sword.interval.max(1e-3)),
+        Slot {
+            is_chosen: player.is_shielded || player.shield_timer.is_running(),
+            ..slot(shield, shield_cooldown)
+        },
     ]
 }
 

@@ -2,7 +2,9 @@
 
 use super::whole_health::whole_health;
 use crate::ui::{
-    descriptions::{card_writer, describe_lines, describe_weapon, join_lines, with_flavour},
+    descriptions::{
+        card_writer, describe_lines, describe_synergy, describe_weapon, join_lines, with_flavour,
+    },
     images::icon_cache::Icon,
 };
 use ashroot_content::{Content, Rgb, augment::Augment};
@@ -48,16 +50,17 @@ impl<'a> OfferWriter<'a> {
         };
         Some(match offer {
             Offer::Augment(augment) => self.offered_augment(augment),
-            Offer::Weapon(weapon) => self.weapon(weapon)?,
+            Offer::Weapon(weapon) => self.with_synergies(self.weapon(weapon)?, &weapon.id, view),
             Offer::Relic(id) => {
                 let relic = content.relics.get(id)?;
                 let description =
                     with_flavour(describe_lines(&writer.effects(relic.effects())), &relic.about, language);
-                OfferText {
+                let text = OfferText {
                     kind: tr!(language, "kind-relic"),
                     color: relic.color,
                     ..card(language.text(&relic.title), description)
-                }
+                };
+                self.with_synergies(text, id, view)
             }
             Offer::Item(Item::Kind(id)) => {
                 let item = content.items.get(id)?;
@@ -134,6 +137,25 @@ impl<'a> OfferWriter<'a> {
             );
         }
         Some(text)
+    }
+
+    /// Adds the synergies that the relic or the weapon with this id would complete.
+    fn with_synergies(self, mut text: OfferText, id: &String, view: PlayerView) -> OfferText {
+        let synergies = self
+            .holder
+            .gear
+            .synergies(view.hero(), self.content)
+            .into_iter()
+            .filter(|(_, synergy)| synergy.needs(id));
+        let lines =
+            Vec::from_iter(synergies.map(|(_, synergy)| {
+                describe_synergy(synergy, self.card_writer(), self.content, self.language)
+            }));
+        if !lines.is_empty() {
+            text.kind = tr!(self.language, "synergy.kind", kind = text.kind);
+            text.description = join_lines([text.description].into_iter().chain(lines));
+        }
+        text
     }
 
     fn card_writer(self) -> CardWriter<'a> {

@@ -6,7 +6,7 @@ use crate::ui::{
     widgets::{BackedText, UiWriter, declare_widgets},
 };
 use ashroot_language::{CardWriter, Language, StoredNames, tr};
-use ashroot_level::loot::{Item, Offer};
+use ashroot_level::loot::{Item, Offer, WeaponDrop};
 use ashroot_sim::{event::Event, run::PlayerView};
 
 const SECONDS: f32 = 3.0;
@@ -61,6 +61,13 @@ fn describe(event: &Event, view: PlayerView, language: &Language) -> Option<(Ico
             let augment = view.player().gear.engravings.last()?.to_augment(&content.stats);
             let name = StoredNames { language, content }.gear(&augment.name);
             (Icon::Augment(augment), format!("{name}\n{}", tr!(language, "toast-engraved")))
+        }
+        Event::TookOffer { offer: Offer::Relic(id) | Offer::Weapon(WeaponDrop { id, .. }), .. } => {
+            let (_, synergy) = view.synergies().into_iter().find(|(_, synergy)| synergy.needs(id))?;
+            (
+                Icon::hud("synergy"),
+                format!("{}\n{}", language.text(&synergy.title), tr!(language, "synergy.toast")),
+            )
         }
         Event::Salvaged { amber, .. } => {
             (Icon::hud("amber"), tr!(language, "toast-salvaged", amount = *amber))

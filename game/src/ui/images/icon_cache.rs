@@ -77,10 +77,19 @@ impl Icon {
             "shot_types" => content.shot_types.get(id).map(|shot_type| shot_type.color),
             "elites" => content.elites.get(id).map(|elite| elite.color),
             "realms" => content.realms.get(id).map(|realm| realm.look.rune),
-            "feats" => Some(Rgb::new(244, 208, 124)),
+            "feats" | "heat" => Some(Rgb::new(244, 208, 124)),
             _ => None,
         };
         Self::File { name: format!("{folder}/{id}"), model, badge }
+    }
+
+    /// A hero's portrait is that of the speaker with their id.
+    pub fn of_hero(id: &str, content: &Content) -> Self {
+        Self::File {
+            name: format!("speakers/{id}"),
+            model: content.heroes.get(id).map(|hero| hero.prefab.clone()),
+            badge: None,
+        }
     }
 
     pub fn of_offer(offer: &Offer, content: &Content) -> Self {

@@ -3,7 +3,11 @@
 use super::entry::Entry;
 use crate::{
     input::ButtonPrompts,
-    ui::{images::icon_cache::Icon, widgets::rich_text::with_keys},
+    ui::{
+        ability_text::{ability_names, describe_abilities},
+        images::icon_cache::Icon,
+        widgets::rich_text::with_keys,
+    },
 };
 use ashroot_content::StatusEffect;
 use ashroot_language::{Decimal, tr};
@@ -23,26 +27,19 @@ pub(super) fn entries(view: PlayerView, prompts: ButtonPrompts) -> Vec<Entry> {
     };
     let max_flow = Decimal(1.0 + hero.flow.max_chain as f32 * hero.flow.bonus_per_link * stats.flow, 2);
     let flow = if prompts.settings.ignores_beat() { "ability-flow.untimed" } else { "ability-flow.about" };
+    let [dash_name, sword_name, shield_name] = ability_names(hero).map(|(_, name)| name);
+    let [dash, sword, shield] = describe_abilities(hero, stats, language);
     let mut entries = vec![
         ability("jump", "{jump}", tr!(language, "ability-jump.about", metres = hero.jump_height)),
-        ability("dash", "{dash}", tr!(language, "ability-dash.about", count = stats.dash_charges)),
+        ability(dash_name, "{dash}", dash),
         ability("flow", "{fire}", tr!(language, flow, factor = max_flow)),
         ability(
             "aim",
             "{aim}",
             tr!(language, "ability-aim.about", zoom = view.weapon().zoom, percent = hero.aim.spread * 100.0),
         ),
-        ability(
-            "sword",
-            "{sword}",
-            tr!(language, "ability-sword.about", metres = hero.sword.reach, damage = hero.sword.parry_damage),
-        )
-        .with_model(&hero.sword.prefab),
-        ability(
-            "shield",
-            "{shield}",
-            tr!(language, "ability-shield.about", drain = hero.shield.drain, strain = hero.shield.strain),
-        ),
+        ability(sword_name, "{sword}", sword).with_model(&hero.sword.prefab),
+        ability(shield_name, "{shield}", shield),
         ability("graze", "", tr!(language, "ability-graze.about", mana = hero.mana.graze)),
         ability("bullets", "", tr!(language, "ability-bullets.about", mana = hero.mana.per_break)),
         ability("threat_ring", "", tr!(language, "ability-threat_ring.about")),

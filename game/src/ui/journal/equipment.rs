@@ -94,7 +94,8 @@ pub(super) fn show_next_run(ui: UiWriter, context: &MenuContext) {
     let &MenuContext { content, settings, save_listing, language, .. } = context;
     let carryover =
         save_listing.profile.carryover(content, "saga", settings.weapon.as_ref(), settings.keep_boosts);
-    let weapon_id = carryover.weapon.as_ref().unwrap_or(&content.heroes[&content.modes["saga"].hero].weapon);
+    let hero = &content.heroes[&crate::ui::next_run::hero_id(context.settings, content, "saga")];
+    let weapon_id = carryover.weapon.as_ref().unwrap_or(&hero.weapon);
     let boosts =
         Some(describe_boosts(&carryover.boosts, content, language)).filter(|boosts| !boosts.is_empty());
     let sections = [section(context, "equipment.boosts", boosts.into_iter())];

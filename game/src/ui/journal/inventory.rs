@@ -4,7 +4,7 @@ use super::entry::Entry;
 use crate::{
     input::ButtonPrompts,
     ui::{
-        descriptions::{card_writer, describe_lines, describe_weapon, with_flavour},
+        descriptions::{card_writer, describe_lines, describe_synergy, describe_weapon, with_flavour},
         images::icon_cache::Icon,
         widgets::rich_text::with_keys,
     },
@@ -61,6 +61,13 @@ pub(super) fn entries(view: PlayerView, prompts: ButtonPrompts) -> Vec<Entry> {
         let Some(relic) = content.relics.get(id) else { continue };
         let detail = with_flavour(describe_lines(&writer.effects(relic.effects())), &relic.about, language);
         entries.push(entry("relics", id, &relic.title, tr!(language, "kind-relic"), detail));
+    }
+    for (_, synergy) in view.synergies() {
+        let detail = describe_synergy(synergy, writer, content, language);
+        entries.push(
+            Entry::new(language.text(&synergy.title), tr!(language, "kind-synergy"), detail)
+                .with_icon(Icon::hud("synergy")),
+        );
     }
     if let Some(id) = player.companion.as_ref().map(|companion| &companion.kind) {
         let companion = &content.companions[id];

@@ -6,6 +6,7 @@ mod abilities;
 mod bestiary;
 mod entry;
 mod equipment;
+mod heroes_and_heat;
 mod history;
 mod inventory;
 mod practice;
@@ -50,6 +51,8 @@ const TABS_ON_TITLE: &[JournalTab] = &[
     JournalTab::Feats,
     JournalTab::Found,
 ];
+/// The title screen's choices for the next run open these by themselves.
+const TABS_OF_NEXT_RUN: &[JournalTab] = &[JournalTab::Heroes, JournalTab::Heat];
 pub(super) const MAX_TABS: usize = TABS_ON_TITLE.len();
 pub(super) const ROW_COUNT: usize = 12;
 
@@ -89,6 +92,7 @@ pub(crate) struct Journal {
     pub tab: JournalTab,
     /// Whether the journal was opened in a run, and not from the title screen.
     is_in_run: bool,
+    is_for_next_run: bool,
     list: List,
     /// How many entries the tab had in the last frame.
     entry_count: usize,
@@ -101,6 +105,7 @@ impl Journal {
     pub fn open(&mut self, tab: Option<JournalTab>, is_in_run: bool) -> ScreenName {
         let last_tab = (self.tab != JournalTab::Map && is_in_run == self.is_in_run).then_some(self.tab);
         self.is_in_run = is_in_run;
+        self.is_for_next_run = !is_in_run && tab.is_some_and(|tab| TABS_OF_NEXT_RUN.contains(&tab));
         let tab = tab.or(last_tab).filter(|tab| self.tabs().contains(tab)).unwrap_or(self.tabs()[0]);
         if self.tab != tab {
             self.tab = tab;
@@ -199,7 +204,13 @@ impl Journal {
     }
 
     fn tabs(&self) -> &'static [JournalTab] {
-        if self.is_in_run { TABS_IN_RUN } else { TABS_ON_TITLE }
+        if self.is_in_run {
+            TABS_IN_RUN
+        } else if self.is_for_next_run {
+            TABS_OF_NEXT_RUN
+        } else {
+            TABS_ON_TITLE
+        }
     }
 
     fn open_tab_index(&self) -> usize {
@@ -222,6 +233,8 @@ impl Journal {
             JournalTab::Story => story::entries(content, profile, language).into(),
             JournalTab::Practice => practice::entries(content, profile, language).into(),
             JournalTab::Feats => progress::feats(context).into(),
+            JournalTab::Heroes => heroes_and_heat::heroes(context).into(),
+            JournalTab::Heat => heroes_and_heat::conditions(context).into(),
             JournalTab::Found => progress::discoveries(context).into(),
         }
     }

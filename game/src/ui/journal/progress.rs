@@ -1,7 +1,11 @@
 //! The journal's Feats and Found tabs: what the player has done and discovered over all runs.
 
 use super::entry::Entry;
-use crate::ui::{descriptions::describe_rewards, images::icon_cache::Icon, menu_context::MenuContext};
+use crate::ui::{
+    descriptions::{describe_rewards, describe_synergy},
+    images::icon_cache::Icon,
+    menu_context::MenuContext,
+};
 use ashroot_content::{Table, title_of};
 use ashroot_language::{CardWriter, tr};
 
@@ -27,8 +31,8 @@ pub(super) fn feats(context: &MenuContext) -> Vec<Entry> {
 }
 
 pub(super) fn discoveries(context: &MenuContext) -> Vec<Entry> {
-    let content = context.content;
-    vec![
+    let &MenuContext { content, language, save_listing, .. } = context;
+    let mut entries = vec![
         folder_entry(context, "realms", &content.realms, |realm| &realm.title),
         folder_entry(context, "enemies", &content.enemies, |enemy| &enemy.title)
             .with_icon(Icon::hud("enemy")),
@@ -39,7 +43,20 @@ pub(super) fn discoveries(context: &MenuContext) -> Vec<Entry> {
         folder_entry(context, "items", &content.items, |item| &item.title),
         folder_entry(context, "relics", &content.relics, |relic| &relic.title),
         folder_entry(context, "companions", &content.companions, |companion| &companion.title),
-    ]
+        folder_entry(context, "synergies", &content.synergies, |synergy| &synergy.title)
+            .with_icon(Icon::hud("synergy")),
+    ];
+    let writer = CardWriter::new(content).in_language(language);
+    for (_, synergy) in
+        content.synergies.iter().filter(|(id, _)| save_listing.profile.has_found("synergies", id))
+    {
+        let detail = describe_synergy(synergy, writer, content, language);
+        entries.push(
+            Entry::new(language.text(&synergy.title), tr!(language, "kind-synergy"), detail)
+                .with_icon(Icon::of("relics", &synergy.relics[0], content)),
+        );
+    }
+    entries
 }
 
 /// Lists what has been found of one folder of content. Where `title` is empty, a title is made from the id.

@@ -6,6 +6,7 @@ use crate::{
         descriptions::{describe_boosts, describe_mode},
         images::icon_cache::Icon,
         menu_context::MenuContext,
+        next_run,
         widgets::{UiWriter, declare_widgets, rich_text::key_hints},
     },
 };
@@ -33,6 +34,11 @@ declare_widgets! {
         optional classic_chosen,
         optional endless_chosen,
         optional mode_note,
+        optional hero_button = "heroes",
+        optional hero_text = "heroes_text",
+        optional hero_icon = "heroes_icon",
+        optional heat_button = "heat",
+        optional heat_text,
         optional weapon_text,
         optional weapon_icon,
         optional language_text,
@@ -120,7 +126,7 @@ fn update_choices(
     ui.set_text(widgets.mode_note, note);
 }
 
-/// Shows the weapon and the boosts that the next run starts with.
+/// Shows the hero, the Heat, the weapon and the boosts that the next run starts with.
 fn update_carryover(ui: UiWriter, widgets: &TitleWidgets, context: &MenuContext, mode_id: &str) {
     let &MenuContext { content, settings, save_listing, language, .. } = context;
     let mode = &content.modes[mode_id];
@@ -128,9 +134,19 @@ fn update_carryover(ui: UiWriter, widgets: &TitleWidgets, context: &MenuContext,
         save_listing.profile.carryover(content, mode_id, settings.weapon.as_ref(), settings.keep_boosts);
     let has_typed_seed = !Seed::normalize(&ui.typed_text(widgets.seed)).is_empty();
     let starts_clean = has_typed_seed || !(mode.keeps_boosts || mode.uses_feats);
+    let hero_id = next_run::hero_id(settings, content, mode_id);
+    let hero = &content.heroes[&hero_id];
+    ui.set_visible(widgets.hero_button, mode.any_hero);
+    ui.set_text(widgets.hero_text, language.text(&hero.title_or(&hero_id)));
+    ui.set_texture(widgets.hero_icon, context.icons.get(&Icon::of_hero(&hero_id, content)));
+    let points =
+        content.heat_points(&next_run::chosen_heat(settings, &save_listing.profile, content, mode_id));
+    ui.set_visible(widgets.heat_button, !mode.heat_ladder.is_empty());
+    ui.set_text(widgets.heat_text, tr!(language, "heat", points = points));
+
     let weapon = match &carryover.weapon {
         Some(weapon) if !starts_clean => weapon,
-        _ => &content.heroes[&mode.hero].weapon,
+        _ => &hero.weapon,
     };
     ui.set_text(widgets.weapon_text, language.text(&content.weapons[weapon].title));
     ui.set_texture(widgets.weapon_icon, context.icons.get(&Icon::of("weapons", weapon, content)));

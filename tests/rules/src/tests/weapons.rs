@@ -64,6 +64,7 @@ fn an_automatic_weapon_repeats_at_its_rate_and_the_others_need_a_press_for_each_
         match weapon.mode {
             FireMode::Automatic => assert!(held > 1 && held.abs_diff(tapped) <= 2, "{id}: {held}"),
             FireMode::SemiAutomatic => assert_eq!(held, 1, "{id}"),
+            FireMode::Charge => assert_eq!(held, 0, "{id}"),
         }
     }
 }

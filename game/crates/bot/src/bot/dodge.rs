@@ -9,7 +9,7 @@ use super::{
     vantage,
 };
 use crate::{observation::Observation, telegraph::Telegraph};
-use ashroot_content::{BulletClass, HazardEffect};
+use ashroot_content::{BulletClass, DashStyle, HazardEffect};
 use ashroot_core::{
     math::{Vec3, distance_xz, heading, horizontal, move_towards, up},
     rng::Rng,
@@ -124,6 +124,7 @@ pub(super) fn choose_maneuver(
     let directions =
         (0..DIRECTION_COUNT).map(|index| heading(player.yaw + index as f32 * TAU / DIRECTION_COUNT as f32));
     let high_ground_bonus = vantage::present_bonus(seen, perception);
+    let dash_steps = (seen.hero().dash.seconds / STEP_SECONDS).ceil() as usize;
     let mut lowest_cost = f32::MAX;
     // Plainer moves come first, so that a safe one spares the prediction of the rest.
     let jump_effort = if habits.hops { -1.0 } else { 1.5 };
@@ -145,7 +146,10 @@ pub(super) fn choose_maneuver(
                 + direction_cost(seen, perception, &enemy_offsets, maneuver)
                 + ring_cost(seen, perception, tuning, maneuver);
             if move_cost < lowest_cost {
-                let path = predict_path(seen, maneuver, tuning.lookahead_steps);
+                // Anyone knows where their own dash ends, however little they look ahead.
+                let steps =
+                    if dash { tuning.lookahead_steps.max(dash_steps) } else { tuning.lookahead_steps };
+                let path = predict_path(seen, maneuver, steps);
                 let ground_cost =
                     if follows_route { 0.0 } else { ground_cost(seen, &path, high_ground_bonus) };
                 let threat_cost = threats.cost(seen, &path) + ground_cost;
@@ -334,9 +338,15 @@ fn predict_path(seen: Observation, maneuver: Maneuver, steps: usize) -> Predicte
     let speed = player.attributes.speed;
     let mut body = player.body;
     let mut dash_ticks = player.dash_timer.0;
-    if maneuver.dash {
-        dash_ticks = (hero.dash.seconds / DT).round() as u32;
-        body.velocity = maneuver.direction * speed * hero.dash.speed;
+    let blinks = maneuver.dash && hero.dash.style == DashStyle::Blink;
+    if blinks {
+        dash_ticks = Ticks::from_seconds(hero.dash.seconds).0;
+        body.slide(collision, maneuver.direction * hero.dash.distance(speed));
+        body.velocity = maneuver.direction * speed;
+    } else if maneuver.dash {
+        dash_ticks = Ticks::from_seconds(hero.dash.seconds).0;
+        body.velocity = maneuver.direction * speed * hero.dash.speed + up(hero.dash.rise_speed());
+        body.grounded &= hero.dash.rise_speed() == 0.0;
     } else if maneuver.jump {
         body.velocity.y = (2.0 * hero.gravity * hero.jump_height).sqrt();
         body.grounded = false;
@@ -351,7 +361,7 @@ fn predict_path(seen: Observation, maneuver: Maneuver, steps: usize) -> Predicte
             body.velocity =
                 move_towards(running, wanted_velocity, speed / hero.run_up * grip * DT) + up(body.velocity.y);
         }
-        body.advance(collision, if is_dashing { 0.0 } else { hero.gravity });
+        body.advance(collision, if is_dashing { hero.dash.gravity(hero.gravity) } else { hero.gravity });
         if (tick + 1).is_multiple_of(STEP_TICKS) {
             positions.push(body.feet);
         }
@@ -361,6 +371,7 @@ fn predict_path(seen: Observation, maneuver: Maneuver, steps: usize) -> Predicte
     PredictedPath {
         positions,
         invulnerable_steps: (invulnerable_ticks / STEP_TICKS) as usize,
-        steps_safe_from_heavy: (player.invulnerable_timer.0 / STEP_TICKS) as usize,
+        steps_safe_from_heavy: (if blinks { invulnerable_ticks } else { player.invulnerable_timer.0 }
+            / STEP_TICKS) as usize,
     }
 }

@@ -1,7 +1,7 @@
 //! How the bot changes its play to suit the conditions of its modifiers, as a person who reads their cards would.
 
 use crate::observation::Observation;
-use ashroot_content::{Condition, ReactionTrigger, StatusEffect};
+use ashroot_content::{Condition, Counter, ReactionTrigger, StatusEffect};
 
 /// The bot goes no nearer than this many metres for a bonus, since an enemy stomps at point-blank range.
 const MIN_WANTED_DISTANCE: f32 = 5.0;
@@ -14,6 +14,10 @@ pub(super) struct Habits {
     pub dashes: bool,
     /// It steps from side to side, where it would otherwise stand.
     pub keeps_moving: bool,
+    /// It holds the trigger, and lets the beat go.
+    pub holds_trigger: bool,
+    /// It aims down the sights at any distance.
+    pub aims: bool,
     /// Metres from its target that it tries to stay within, and beyond.
     pub within: Option<f32>,
     pub beyond: Option<f32>,
@@ -26,14 +30,19 @@ impl Habits {
     pub fn of(seen: Observation) -> Self {
         let mut habits = Self::default();
         for modifier in &seen.player().effects.modifiers {
+            habits.holds_trigger |= modifier.per == Counter::FiringTime && modifier.is_gain();
             for condition in &modifier.when {
                 match (condition, modifier.is_gain()) {
                     (Condition::Airborne, true) => habits.hops = true,
+                    (Condition::Aiming, true) => habits.aims = true,
                     (Condition::After { event: ReactionTrigger::Jump | ReactionTrigger::Land, .. }, true) => {
                         habits.hops = true
                     }
                     (
-                        Condition::After { event: ReactionTrigger::Dash | ReactionTrigger::Dashing, .. },
+                        Condition::After {
+                            event: ReactionTrigger::Dash | ReactionTrigger::Dashing | ReactionTrigger::DashEnd,
+                            ..
+                        },
                         true,
                     ) => habits.dashes = true,
                     (Condition::Moving, true) | (Condition::StandingStill, false) => {

@@ -19,6 +19,8 @@ const PREFERRED_DISTANCE: f32 = 12.0;
 const WALL_CLEARANCE: f32 = 5.0;
 /// After this long without hurting an enemy, it closes in on its target.
 const STALEMATE_TIME: Ticks = Ticks(4 * TICK_RATE);
+/// It counts on no sword for an enemy that is more than this many metres above or below it.
+const SWORD_HEIGHT: f32 = 3.2;
 /// How long it steps each way, when it is rewarded for moving.
 const SIDESTEP_TIME: Ticks = Ticks(45);
 
@@ -49,7 +51,7 @@ pub(super) fn choose_fight_move(
     let shooting_range = (seen.player().attributes.range * RANGE_USED).min(habits.within.unwrap_or(f32::MAX));
     let range = if closes_in { seen.hero().sword.reach * 0.9 } else { shooting_range };
     let is_on_another_level =
-        (target.feet.y - seen.player().ground_position().y).abs() > seen.hero().sword.reach;
+        (target.feet.y - seen.player().ground_position().y).abs() > seen.hero().sword.reach.min(SWORD_HEIGHT);
     if let Some(place) = vantage.goal().filter(|_| !is_stalemate && !target.resists_shots) {
         FightMove::GoTo(place)
     } else if target.distance_to(feet) > range || (closes_in && is_on_another_level) {

@@ -1,6 +1,9 @@
 //! Firing on the beat. The bot does so when, with its timing, that does more damage than firing as fast as it can.
 
-use super::skill::{PRESS_INTERVAL, Skill};
+use super::{
+    habits::Habits,
+    skill::{PRESS_INTERVAL, Skill},
+};
 use crate::observation::Observation;
 use ashroot_content::{FireMode, augment::Attributes};
 use ashroot_core::{
@@ -25,7 +28,9 @@ impl Rhythm {
         let attributes = &seen.player().attributes;
         let mean_damage = |attributes: &Attributes| attributes.damage * (1.0 + attributes.critical_chance);
         let modifier_factor = mean_damage(&seen.player().attributes_on_beat()) / mean_damage(attributes);
-        if on_beat_output(seen, attributes, skill, modifier_factor) <= rapid_fire_output(seen, attributes) {
+        if Habits::of(seen).holds_trigger
+            || on_beat_output(seen, attributes, skill, modifier_factor) <= rapid_fire_output(seen, attributes)
+        {
             return None;
         }
         let beat_seconds = 1.0 / beats_per_second(seen);
@@ -53,8 +58,8 @@ pub(super) fn best_output(seen: Observation, attributes: &Attributes, skill: Ski
 }
 
 fn rapid_fire_output(seen: Observation, attributes: &Attributes) -> f32 {
-    let is_automatic = seen.weapon().mode == FireMode::Automatic;
-    let max_rate = if is_automatic { f32::MAX } else { (TICK_RATE / PRESS_INTERVAL) as f32 };
+    let needs_presses = seen.weapon().mode == FireMode::SemiAutomatic;
+    let max_rate = if needs_presses { (TICK_RATE / PRESS_INTERVAL) as f32 } else { f32::MAX };
     attributes.fire_rate.min(max_rate) * attributes.off_beat_damage_factor()
 }
 

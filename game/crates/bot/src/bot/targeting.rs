@@ -38,7 +38,10 @@ pub(super) fn lead_target(
         .map(|(position, radius)| (position - player.eye(), radius))
         .filter(is_worth_aiming_at);
     let offset = weak_point.map_or_else(|| aim_at_body(target, seen), |(offset, _)| offset);
-    offset + perception.enemy(target.id).velocity * offset.norm() / shot_speed
+    let seconds = offset.norm() / shot_speed;
+    offset
+        + perception.enemy(target.id).velocity * seconds
+        + up(seen.weapon().gravity * seconds * seconds / 2.0)
 }
 
 /// The vector from the eye to the middle of an enemy. That of a giant is too high to watch its bullets by.

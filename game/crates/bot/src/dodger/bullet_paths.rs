@@ -1,7 +1,7 @@
 //! Where the dodger expects the bullets to be in each step of a plan.
 
 use super::{MARGIN, PICTURE_AGE, PLAN_STEPS, STEP_TICKS, YARD_LIMIT};
-use ashroot_content::BulletClass;
+use ashroot_content::{BulletClass, DashStyle};
 use ashroot_core::{
     math::{Vec3, distance_xz},
     time::Ticks,
@@ -59,7 +59,8 @@ impl BulletPaths {
             let run = player.attributes.speed * (seconds * hero.dash.speed).min(seconds + dash_gain);
             run + hurtbox.radius + room
         });
-        let max_height = hurtbox.height + hero.jump_height + room;
+        let leap_height = if let DashStyle::Leap(metres) = hero.dash.style { metres } else { 0.0 };
+        let max_height = hurtbox.height + hero.jump_height + leap_height + room;
 
         let mut paths = Self { steps: Default::default(), work: 0 };
         for bullet in bullets {

@@ -6,7 +6,7 @@ use super::{
     bullet_paths::{BulletPaths, PlayerStep},
     picture::Picture,
 };
-use ashroot_content::BulletClass;
+use ashroot_content::{BulletClass, DashStyle};
 use ashroot_core::{
     math::{Vec3, distance_xz, heading, horizontal, yaw_of},
     time::Ticks,
@@ -116,8 +116,8 @@ impl<'a> Search<'a> {
 
         let look = Input::default().looking(yaw, 0.0);
         let moves = directions.iter().map(|&direction| look.moving(direction));
-        // Nothing that is pressed during a dash changes it.
-        if player.dash_timer.0 > STEP_TICKS {
+        // Nothing that is pressed during a dash changes it, unless it is a slide.
+        if player.dash_timer.0 > STEP_TICKS && self.view.hero().dash.style != DashStyle::Slide {
             return moves.take(1).collect();
         }
         let mut inputs: Vec<Input> = moves.clone().collect();

@@ -66,7 +66,7 @@ impl Sandbox {
         setup: &RunSetup,
     ) -> Result<Arc<Content>, FloorError> {
         let mut content = content.clone();
-        let hero = look_up(&content.modes, "modes", &setup.mode)?.hero.clone();
+        let hero = setup.hero_id(&content)?.to_owned();
         if let Some(weapon) = &self.weapon {
             look_up(&content.weapons, "weapons", weapon)?;
             Arc::make_mut(&mut content).heroes.entry(hero.clone()).or_default().weapon = weapon.clone();

@@ -49,6 +49,30 @@ pub enum Condition {
         #[reflect(min_value = 0.1, max_value = 60.0)]
         seconds: f32,
     },
+    /// An event has not happened for some time.
+    Without {
+        /// The event, such as being hurt.
+        event: ReactionTrigger,
+        /// For how many seconds it must not have happened.
+        #[reflect(min_value = 0.1, max_value = 60.0)]
+        seconds: f32,
+    },
+    /// The player holds the aim button.
+    Aiming,
+    /// The player has no dash ready.
+    OutOfDashes,
+    /// The player is on high ground above the enemy.
+    FromAbove,
+    /// The player is behind the enemy, or at its side.
+    FromBehind,
+    /// The enemy is winding up or attacking.
+    AgainstAttacking,
+    /// The enemy is an elite, or a boss in its own room.
+    AgainstElite,
+    /// The enemy is off the ground.
+    AgainstAirborne,
+    /// The enemy has more than this share of its health.
+    AgainstHealthAbove(#[reflect(display_name = "Share", min_value = 0.05, max_value = 0.99)] f32),
     /// The enemy is burning.
     AgainstBurning,
     /// The enemy is slowed.
@@ -69,8 +93,24 @@ impl Condition {
         use Condition::*;
         matches!(
             self,
-            AgainstBurning | AgainstSlowed | AgainstParalysed | AgainstHealthBelow(_) | Within(_) | Beyond(_)
+            AgainstBurning
+                | AgainstSlowed
+                | AgainstParalysed
+                | AgainstHealthBelow(_)
+                | Within(_)
+                | Beyond(_)
+                | FromAbove
+                | FromBehind
+                | AgainstAttacking
+                | AgainstElite
+                | AgainstAirborne
+                | AgainstHealthAbove(_)
         )
+    }
+
+    /// The event that it looks back on, if any.
+    pub fn event(&self) -> Option<&ReactionTrigger> {
+        if let Self::After { event, .. } | Self::Without { event, .. } = self { Some(event) } else { None }
     }
 
     /// Whether the two can never hold at once.
@@ -80,7 +120,11 @@ impl Condition {
             (StandingStill, Airborne | Moving) => true,
             (HealthBelow(most), HealthAbove(least))
             | (ManaBelow(most), ManaAbove(least))
+            | (AgainstHealthBelow(most), AgainstHealthAbove(least))
             | (Within(most), Beyond(least)) => most <= least,
+            (After { event, seconds: most }, Without { event: other, seconds: least }) => {
+                event == other && most <= least
+            }
             _ => false,
         })
     }

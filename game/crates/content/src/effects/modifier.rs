@@ -49,6 +49,16 @@ pub enum Counter {
     StoredDash,
     /// It counts for each relic that is held.
     Relic,
+    /// It counts for each 25 amber that is held, up to 8 times.
+    Amber,
+    /// It counts for each tenth of full health that is missing.
+    MissingHealth,
+    /// It counts for each hit in a row, up to 10. A shot into a wall ends the streak, and so do 2 s without a hit.
+    HitStreak,
+    /// It counts for each second for which the trigger has been held, up to 3.
+    FiringTime,
+    /// It counts for each item in the inventory.
+    Item,
 }
 
 impl Default for Modifier {

@@ -62,12 +62,17 @@ impl Reaction {
             format!("{path}.deed"),
             "Lifesteal takes its health from a hit; set `on` to Hit, Critical or Cut",
         );
+        validator.require(
+            self.on.has_target() || self.deed != ReactionEffect::Execute,
+            format!("{path}.deed"),
+            "Execute needs an enemy; set `on` to an event that has one, such as Hit",
+        );
         validate_conditions(&self.when, &format!("{path}.when"), validator);
         for (index, condition) in self.when.iter().enumerate() {
             let field = format!("{path}.when[{index}]");
             let message = "OnBeat is for modifiers; remove it, and set `on` to BeatShot";
             validator.require(*condition != Condition::OnBeat, &field, message);
-            let message = "this condition is about an enemy; set `on` to Hit, Critical, Cut or Afflicted";
+            let message = "this condition is about an enemy; set `on` to Hit, Critical, Cut, Afflicted, WeakPoint or WindUp";
             validator.require(self.on.has_target() || !condition.is_about_target(), field, message);
         }
     }

@@ -99,6 +99,34 @@ pub enum ReactionEffect {
     Vanish(#[reflect(display_name = "Seconds", min_value = 0.1, max_value = 10.0)] f32),
     /// Enemies and their attacks stand still for this many seconds.
     Freeze(#[reflect(display_name = "Seconds", min_value = 0.1, max_value = 10.0)] f32),
+    /// Gives the player this much amber. Less than 0 takes amber away, as far as there is any.
+    Amber(#[reflect(display_name = "Amber", min_value = -1000.0, max_value = 1000.0)] f32),
+    /// Takes this much of the player's health, but never the last point.
+    Bleed(#[reflect(display_name = "Health", min_value = 0.05, max_value = 100.0)] f32),
+    /// Nothing can hurt the player for this many seconds.
+    Invulnerable(#[reflect(display_name = "Seconds", min_value = 0.1, max_value = 10.0)] f32),
+    /// Throws the player this many metres up.
+    Launch(#[reflect(display_name = "Metres", min_value = 0.5, max_value = 6.0)] f32),
+    /// Kills the enemy of the event, unless it is a boss in its own room. Give it a condition.
+    Execute,
+    /// Pushes the enemies nearby away. Large ones move less, and the largest not at all.
+    Push {
+        /// The radius in which enemies are pushed, in metres.
+        #[reflect(min_value = 0.5, max_value = 30.0)]
+        radius: f32,
+        /// How far they are pushed. Below 0 they are pulled together.
+        #[reflect(min_value = -12.0, max_value = 12.0)]
+        metres: f32,
+    },
+    /// Sends back the ordinary bullets nearby, as shots. Up to 12 fly, and the rest are removed.
+    Reflect {
+        /// The radius in which bullets are sent back, in metres.
+        #[reflect(min_value = 0.5, max_value = 30.0)]
+        radius: f32,
+        /// The damage of each, before the player's Damage is applied.
+        #[reflect(min_value = 0.1, max_value = 1000.0)]
+        damage: f32,
+    },
 }
 
 fn one_stack() -> u32 {
@@ -130,8 +158,14 @@ impl ReactionEffect {
             | Self::Heal(power)
             | Self::Lifesteal(power)
             | Self::Vanish(power)
+            | Self::Amber(power)
+            | Self::Bleed(power)
+            | Self::Invulnerable(power)
+            | Self::Launch(power)
+            | Self::Push { metres: power, .. }
+            | Self::Reflect { damage: power, .. }
             | Self::Freeze(power) => Some(power),
-            Self::Item(_) => None,
+            Self::Item(_) | Self::Execute => None,
         }
     }
 
@@ -145,6 +179,8 @@ impl ReactionEffect {
                 | Self::Arc { .. }
                 | Self::Volley { .. }
                 | Self::Item(_)
+                | Self::Execute
+                | Self::Reflect { .. }
         )
     }
 }

@@ -55,6 +55,22 @@ pub enum ReactionTrigger {
     Hurt,
     /// A fight is won.
     Cleared,
+    /// A fight begins.
+    FightStart,
+    /// A dash ends.
+    DashEnd,
+    /// The player raises their shield.
+    RaiseShield,
+    /// A bullet is sent back.
+    Parry,
+    /// The player destroys a breakable bullet.
+    Break,
+    /// A shot hits a weak point.
+    WeakPoint,
+    /// An enemy begins to wind up a pattern.
+    WindUp,
+    /// An item takes effect.
+    UseItem,
 }
 
 impl ReactionTrigger {
@@ -65,6 +81,6 @@ impl ReactionTrigger {
 
     /// Whether the event happens to an enemy that is still there afterwards.
     pub(super) fn has_target(&self) -> bool {
-        self.is_a_hit() || matches!(self, Self::Afflicted(_))
+        self.is_a_hit() || matches!(self, Self::Afflicted(_) | Self::WeakPoint | Self::WindUp)
     }
 }

@@ -101,6 +101,8 @@ pub enum DialogueCondition {
     LastKilledBy(#[reflect(display_name = "Enemy", tag = "enemies")] String),
     /// At least this many earlier runs have ended in death.
     Deaths(#[reflect(display_name = "Count", min_value = 1.0, max_value = 1000.0)] u32),
+    /// The player is this hero. An exchange in which a hero speaks needs no such condition, since it plays for no other.
+    Playing(#[reflect(display_name = "Hero", tag = "heroes")] String),
     /// An earlier run was won.
     HasWon,
 }

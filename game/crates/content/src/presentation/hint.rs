@@ -21,6 +21,10 @@ pub struct Hint {
     #[reflect(tag = "patterns")]
     #[serde(default)]
     pub patterns: Vec<String>,
+    /// The heroes that the hint is for. If there are none, it is for all.
+    #[reflect(tag = "heroes")]
+    #[serde(default)]
+    pub heroes: Vec<String>,
     /// What shows that the player has learnt the hint, if they do it while it is up. It then never comes again.
     #[serde(default)]
     pub until: HintGoal,
@@ -144,6 +148,7 @@ impl Default for Hint {
             text: String::new(),
             when: HintTrigger::default(),
             patterns: Vec::new(),
+            heroes: Vec::new(),
             until: HintGoal::default(),
             seconds: default_seconds(),
             showings: default_showings(),

@@ -1,5 +1,6 @@
 //! A hero: the player's numbers before any augment.
 
+use super::abilities::{DashTuning, ShieldTuning, SwordTuning};
 use crate::{
     effects::{Bonus, Effects, Modifier, Reaction},
     prelude::*,
@@ -13,6 +14,12 @@ const MAX_SHOT_TYPES: usize = 9;
 #[type_uuid(id = "ac887834-099a-4f58-91cf-a0e7fa6b14cd")]
 #[serde(deny_unknown_fields)]
 pub struct Hero {
+    /// The hero's name, as players see it. Without one, the file's name is used.
+    #[serde(default, serialize_with = "cosmetic")]
+    pub title: String,
+    /// One sentence that tells players how the hero plays.
+    #[serde(default, serialize_with = "cosmetic")]
+    pub about: String,
     /// The hero's model, seen in the over-the-shoulder view. The weapon is attached to its node `Hand`, and
     /// its node `Aim` tilts with the view.
     #[reflect(tag = "prefabs")]
@@ -74,7 +81,7 @@ pub struct Hero {
     /// How the sword works.
     #[serde(default)]
     pub sword: SwordTuning,
-    /// How much mana the shield uses.
+    /// How the shield works.
     #[serde(default)]
     pub shield: ShieldTuning,
     /// The hero's types of shot, in the order of their keys; 9 at most. The first is fired at no cost when
@@ -101,30 +108,6 @@ pub struct Hero {
     /// What is done when something happens.
     #[serde(default)]
     pub reactions: Vec<Reaction>,
-}
-
-/// The dash: a short burst of speed during which nothing can hurt the hero.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
-#[type_uuid(id = "f2dce08a-8fbb-4d08-ac30-dd4eae3d7c6c")]
-#[serde(deny_unknown_fields)]
-pub struct DashTuning {
-    /// How many dashes can be stored.
-    #[reflect(min_value = 0.0, max_value = 6.0)]
-    pub charges: u32,
-    /// How long a dash lasts, in seconds.
-    #[reflect(min_value = 0.02, max_value = 1.0)]
-    pub seconds: f32,
-    /// The seconds after a dash during which the hero still cannot be hurt, since nobody can see what a dash
-    /// will end in.
-    #[reflect(min_value = 0.0, max_value = 1.0)]
-    #[serde(default)]
-    pub linger: f32,
-    /// Multiplies running speed during a dash.
-    #[reflect(min_value = 1.0, max_value = 10.0)]
-    pub speed: f32,
-    /// The seconds that it takes to regain one dash.
-    #[reflect(min_value = 0.1, max_value = 30.0)]
-    pub recharge: f32,
 }
 
 /// The hero's mana. It starts empty, and is gained over time and by grazing: letting a bullet only just miss.
@@ -208,53 +191,6 @@ impl TempoScaling {
     }
 }
 
-/// The sword. A swing hurts every enemy in an arc, through cover and shields.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
-#[type_uuid(id = "6ee540b1-d892-47cb-841e-357395187f01")]
-#[serde(deny_unknown_fields, default)]
-pub struct SwordTuning {
-    /// The sword's model, with the blade along +Z.
-    #[reflect(tag = "prefabs")]
-    #[serde(serialize_with = "cosmetic")]
-    pub prefab: String,
-    /// The damage of one swing.
-    #[reflect(min_value = 0.1, max_value = 1000.0)]
-    pub damage: f32,
-    /// How far a swing reaches, in metres from the player to an enemy's edge.
-    #[reflect(min_value = 0.5, max_value = 8.0)]
-    pub reach: f32,
-    /// The angle that a swing covers, in degrees.
-    #[reflect(min_value = 10.0, max_value = 360.0)]
-    pub arc: f32,
-    /// The seconds between two swings.
-    #[reflect(min_value = 0.1, max_value = 5.0)]
-    pub interval: f32,
-    /// A swing sends back each ordinary bullet in its arc that would hit within this many seconds. At 0, it sends
-    /// none back.
-    #[reflect(min_value = 0.0, max_value = 1.0)]
-    pub parry_window: f32,
-    /// The damage that a bullet does to an enemy once it has been sent back.
-    #[reflect(min_value = 0.0, max_value = 1000.0)]
-    pub parry_damage: f32,
-}
-
-/// The hero's shield. While it is held up, nothing but the ground can hurt the hero, and the weapon does not
-/// fire.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
-#[type_uuid(id = "fd5915e1-2266-4d3b-a4e9-070409a014b5")]
-#[serde(deny_unknown_fields, default)]
-pub struct ShieldTuning {
-    /// The mana that the shield uses each second. Mana does not regenerate while it is up.
-    #[reflect(min_value = 0.0, max_value = 100.0)]
-    pub drain: f32,
-    /// The mana that is used for each point of damage that the shield stops.
-    #[reflect(min_value = 0.0, max_value = 100.0)]
-    pub strain: f32,
-    /// The mana that is needed to raise the shield.
-    #[reflect(min_value = 0.0, max_value = 100.0)]
-    pub least: f32,
-}
-
 /// What holding the aim button does, besides the weapon's zoom.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "e10cf951-38b9-4ab4-926c-367797343e5e")]
@@ -292,26 +228,6 @@ fn default_mana_per_break() -> f32 {
     0.25
 }
 
-impl Default for SwordTuning {
-    fn default() -> Self {
-        Self {
-            prefab: "sword".to_owned(),
-            damage: 4.0,
-            reach: 3.2,
-            arc: 150.0,
-            interval: 0.5,
-            parry_window: 0.2,
-            parry_damage: 4.0,
-        }
-    }
-}
-
-impl Default for ShieldTuning {
-    fn default() -> Self {
-        Self { drain: 3.0, strain: 0.5, least: 1.0 }
-    }
-}
-
 impl Default for AimTuning {
     fn default() -> Self {
         Self { spread: 0.3, speed: 0.8 }
@@ -327,6 +243,11 @@ fn default_prefab() -> String {
 }
 
 impl Hero {
+    /// Its name in English, given its id.
+    pub fn title_or(&self, id: &str) -> String {
+        if self.title.is_empty() { crate::spelling::title_of(id) } else { self.title.clone() }
+    }
+
     pub fn effects(&self) -> Effects<'_> {
         Effects { bonuses: &self.bonuses, modifiers: &self.modifiers, reactions: &self.reactions }
     }

@@ -1,5 +1,6 @@
 //! The definitions that the rules read. They are hashed, and stored with each save.
 
+mod abilities;
 mod arena_part;
 mod behavior;
 mod companion;
@@ -8,6 +9,7 @@ mod enemy;
 mod feat;
 mod generators;
 mod hazard;
+mod heat;
 mod hero;
 mod item;
 mod loot_and_prices;
@@ -23,11 +25,13 @@ mod room_template;
 mod scene_point;
 mod shot_type;
 mod special_attack;
+mod synergy;
 mod terrain;
 mod tree_style;
 mod trigger;
 mod weapon;
 
+pub use abilities::*;
 pub use arena_part::*;
 pub use behavior::*;
 pub use companion::*;
@@ -36,6 +40,7 @@ pub use enemy::*;
 pub use feat::*;
 pub use generators::*;
 pub use hazard::*;
+pub use heat::*;
 pub use hero::*;
 pub use item::*;
 pub use loot_and_prices::*;
@@ -51,6 +56,7 @@ pub use room_template::*;
 pub use scene_point::*;
 pub use shot_type::*;
 pub use special_attack::*;
+pub use synergy::*;
 pub use terrain::*;
 pub use tree_style::*;
 pub use trigger::*;

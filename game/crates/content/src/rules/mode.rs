@@ -15,9 +15,21 @@ const MAX_EXTRA_WAVES: u32 = 4;
 #[type_uuid(id = "7809c226-5082-4ed9-a299-e5babc64e104")]
 #[serde(deny_unknown_fields)]
 pub struct Mode {
-    /// The hero that the player controls.
+    /// The hero that the player controls, unless they choose another.
     #[reflect(tag = "heroes")]
     pub hero: String,
+    /// Whether the title screen offers every hero, and the daily run draws one.
+    #[serde(default)]
+    pub any_hero: bool,
+    /// The conditions of Heat, in the order in which `--heat N` takes them. Each time that one is named stands for its
+    /// next rank. Without a ladder, the mode offers no Heat.
+    #[reflect(tag = "heat")]
+    #[serde(default)]
+    pub heat_ladder: Vec<String>,
+    /// The conditions of Heat that every run of the mode has, named in the same way.
+    #[reflect(tag = "heat")]
+    #[serde(default)]
+    pub heat: Vec<String>,
     /// The realm of each floor, from the first floor down. A mode has 1 to 100 floors.
     #[reflect(tag = "realms")]
     pub floors: Vec<String>,

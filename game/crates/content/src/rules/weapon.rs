@@ -47,6 +47,20 @@ pub struct Weapon {
     /// The angle by which each pellet may stray from the aim, in degrees.
     #[reflect(min_value = 0.0, max_value = 30.0)]
     pub spread: f32,
+    /// How fast its shots fall, in metres a second squared.
+    #[reflect(min_value = 0.0, max_value = 60.0)]
+    pub gravity: f32,
+    /// How fast its shots turn to follow the crosshair, in degrees a second.
+    #[reflect(min_value = 0.0, max_value = 1440.0)]
+    pub guidance: f32,
+    /// Whether its shots pass through every enemy, turn round at their range or at a wall, and fly back to the player.
+    pub returns: bool,
+    /// The metres by which a hit pushes an enemy of ordinary size away. Below 0 it pulls the enemy nearer.
+    #[reflect(min_value = -12.0, max_value = 12.0)]
+    pub knockback: f32,
+    /// The speed at which each shot throws the player back, in metres a second. Aimed down, it lifts them.
+    #[reflect(min_value = 0.0, max_value = 20.0)]
+    pub kick: f32,
     /// How hard the weapon is seen to kick; the revolver's is 1. It does not move the aim.
     #[reflect(min_value = 0.0, max_value = 4.0)]
     #[serde(serialize_with = "cosmetic")]
@@ -93,6 +107,9 @@ pub enum FireMode {
     Automatic,
     /// The weapon fires once for each press.
     SemiAutomatic,
+    /// The weapon is drawn while the trigger is held, and fires on its release. A full draw takes the time of one shot,
+    /// and an early release does far less damage.
+    Charge,
 }
 
 impl Default for Weapon {
@@ -110,6 +127,11 @@ impl Default for Weapon {
             range: 60.0,
             pellets: 1,
             spread: 0.0,
+            gravity: 0.0,
+            guidance: 0.0,
+            returns: false,
+            knockback: 0.0,
+            kick: 0.0,
             recoil: 1.0,
             zoom: 1.2,
             bonuses: Vec::new(),

@@ -44,6 +44,11 @@ impl CardWriter<'_> {
             Counter::ChainLink => "modifier.chain",
             Counter::StoredDash => "modifier.dashes",
             Counter::Relic => "modifier.relics",
+            Counter::Amber => "modifier.amber",
+            Counter::MissingHealth => "modifier.wounds",
+            Counter::HitStreak => "modifier.streak",
+            Counter::FiringTime => "modifier.firing",
+            Counter::Item => "modifier.items",
         };
         let sign = if *amount < 0.0 { "" } else { "+" };
         let amount = format!("{sign}{}", tr!(language, unit, number = *amount));

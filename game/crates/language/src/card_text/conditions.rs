@@ -38,7 +38,11 @@ impl CardWriter<'_> {
         let id = format!("condition-{}", condition.as_ref());
         match *condition {
             Condition::After { ref event, seconds } => self.trigger(event, "after", seconds),
-            Condition::HealthBelow(share)
+            Condition::Without { ref event, seconds } => {
+                tr!(self.language, id, after = self.trigger(event, "after", seconds))
+            }
+            Condition::AgainstHealthAbove(share)
+            | Condition::HealthBelow(share)
             | Condition::HealthAbove(share)
             | Condition::ManaBelow(share)
             | Condition::ManaAbove(share)
@@ -48,6 +52,13 @@ impl CardWriter<'_> {
             | Condition::Moving
             | Condition::StandingStill
             | Condition::OnBeat
+            | Condition::Aiming
+            | Condition::OutOfDashes
+            | Condition::FromAbove
+            | Condition::FromBehind
+            | Condition::AgainstAttacking
+            | Condition::AgainstElite
+            | Condition::AgainstAirborne
             | Condition::AgainstBurning
             | Condition::AgainstSlowed
             | Condition::AgainstParalysed => tr!(self.language, id),

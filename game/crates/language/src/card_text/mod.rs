@@ -6,7 +6,8 @@ mod reactions;
 
 use crate::{Language, tr};
 use ashroot_content::{
-    Bonus, Content, Effects, FeatTask, FireMode, ItemDef, ItemEffect, Weapon, augment::Effect,
+    Bonus, Content, Effects, FeatTask, FireMode, HeatEffect, ItemDef, ItemEffect, Weapon, augment::Effect,
+    title_of,
 };
 
 /// One line of a card.
@@ -83,8 +84,11 @@ impl<'a> CardWriter<'a> {
 
     /// A weapon's own numbers, without its effects.
     pub fn weapon(self, weapon: &Weapon) -> String {
-        let id =
-            if weapon.mode == FireMode::Automatic { "weapon-numbers.hold" } else { "weapon-numbers.press" };
+        let id = match weapon.mode {
+            FireMode::Automatic => "weapon-numbers.hold",
+            FireMode::SemiAutomatic => "weapon-numbers.press",
+            FireMode::Charge => "weapon-numbers.charge",
+        };
         tr!(
             self.language,
             id,
@@ -93,6 +97,29 @@ impl<'a> CardWriter<'a> {
             rate = weapon.rate,
             metres = weapon.range
         )
+    }
+
+    /// What one rank of Heat does, as a sentence.
+    pub fn heat_effect(self, effect: &HeatEffect) -> String {
+        use HeatEffect::*;
+        let (language, id) = (self.language, format!("heat-{}", effect.as_ref()));
+        match *effect {
+            EnemyHealth(number)
+            | EnemyDamage(number)
+            | EnemySpeed(number)
+            | Elites(number)
+            | Shields(number)
+            | Regeneration(number)
+            | Reinforcements(number)
+            | Prices(number) => tr!(language, id, number = number),
+            DeathPattern(ref pattern) => tr!(language, id, pattern = language.phrase(&title_of(pattern))),
+            DeathSpawn(ref enemy) => tr!(
+                language,
+                id,
+                enemy = language.phrase(self.content.enemies.get(enemy).map_or(enemy, |enemy| &enemy.title))
+            ),
+            ExtraPhases | PatternRank(_) | Attackers | Crowds | Escorts | NoRest => tr!(language, id),
+        }
     }
 
     /// Such as "Slay Fenrir."

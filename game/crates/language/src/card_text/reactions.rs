@@ -33,7 +33,13 @@ impl CardWriter<'_> {
             percent = chance * 100.0,
             seconds = *cooldown
         );
-        let is_loss = matches!(deed, ReactionEffect::Mana(amount) | ReactionEffect::Surge { bonus: Bonus { amount, .. }, .. } if *amount < 0.0);
+        let is_loss = match *deed {
+            ReactionEffect::Mana(amount)
+            | ReactionEffect::Amber(amount)
+            | ReactionEffect::Surge { bonus: Bonus { amount, .. }, .. } => amount < 0.0,
+            ReactionEffect::Bleed(_) => true,
+            _ => false,
+        };
         CardLine { text, is_gain: !is_loss }
     }
 
@@ -75,6 +81,23 @@ impl CardWriter<'_> {
             ReactionEffect::Heal(health) => tr!(language, "deed-heal", health = health),
             ReactionEffect::Lifesteal(percent) => tr!(language, "deed-lifesteal", percent = percent),
             ReactionEffect::Vanish(seconds) => tr!(language, "deed-vanish", seconds = seconds),
+            ReactionEffect::Amber(amber) if amber < 0.0 => {
+                tr!(language, "deed-amber.lose", amber = -amber.round())
+            }
+            ReactionEffect::Amber(amber) => tr!(language, "deed-amber", amber = amber.round()),
+            ReactionEffect::Bleed(health) => tr!(language, "deed-bleed", health = health),
+            ReactionEffect::Invulnerable(seconds) => tr!(language, "deed-invulnerable", seconds = seconds),
+            ReactionEffect::Launch(metres) => tr!(language, "deed-launch", metres = metres),
+            ReactionEffect::Execute => tr!(language, "deed-execute"),
+            ReactionEffect::Push { radius, metres } => tr!(
+                language,
+                if metres < 0.0 { "deed-push.pull" } else { "deed-push" },
+                radius = radius,
+                metres = metres.abs()
+            ),
+            ReactionEffect::Reflect { radius, damage } => {
+                tr!(language, "deed-reflect", metres = radius, damage = damage * factor)
+            }
             ReactionEffect::Freeze(seconds) => tr!(language, "deed-freeze", seconds = seconds),
         }
     }

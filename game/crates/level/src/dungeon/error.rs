@@ -10,6 +10,8 @@ pub enum FloorError {
     Unknown { folder: &'static str, name: String, known: String },
     #[error("modes/{mode}.ron has {floors} floors")]
     TooDeep { mode: String, floors: usize },
+    #[error("the heat_ladder of modes/{mode}.ron has {steps} steps")]
+    TooHot { mode: String, steps: usize },
     #[error("realms/{realm}.ron: generator: {cause}")]
     Layout { realm: String, cause: String },
     #[error("rooms/{room}.rgs {cause}")]

@@ -21,6 +21,7 @@ mod random;
 mod rock;
 mod room_graph;
 mod room_picker;
+mod run_setup;
 mod scene_space;
 mod validate;
 
@@ -30,6 +31,7 @@ pub use error::{FloorError, look_up};
 pub use floor::{
     Door, EnemySpawn, Exit, Floor, Link, LinkId, Lock, PedestalSpawn, Placement, Room, RoomId, Tree,
 };
-pub use plan::{FloorPlan, RunSetup};
+pub use plan::FloorPlan;
 pub use rock::{Decoration, Rock, Square};
+pub use run_setup::RunSetup;
 pub use validate::{RoomElement, RoomError, find_flaws, find_unknown_ids, validate_room};

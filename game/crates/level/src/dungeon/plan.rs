@@ -1,26 +1,18 @@
-//! The inputs of floor generation: the choices that start a run, and the definitions behind one floor.
+//! The inputs of floor generation: the definitions behind one floor.
 
 use super::{
     error::{FloorError, look_up},
     floor::Room,
     generator,
     room_picker::RoomPicker,
+    run_setup::RunSetup,
 };
 use ashroot_content::{Content, Difficulty, Generator, Mode, Realm, RoomList, RoomTemplate};
 use ashroot_core::{ids::Depth, rng::Rng, seed::Seed};
-use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 
 /// The most rooms that depth can add to a floor.
 const MAX_ROOMS_FROM_DEPTH: u32 = 400;
-
-/// What is chosen before a run. Together with the content, it decides every floor.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RunSetup {
-    pub seed: Seed,
-    pub mode: String,
-    pub difficulty: String,
-}
 
 /// All that decides one floor. [`Self::generate`] makes the floor.
 #[derive(Clone)]
@@ -40,12 +32,6 @@ pub struct FloorPlan<'a> {
     pub(super) layout_depth: Depth,
     /// Waves that are added to every fight.
     pub(super) extra_waves: u32,
-}
-
-impl RunSetup {
-    pub fn new(seed: Seed, mode: &str, difficulty: &str) -> Self {
-        Self { seed, mode: mode.to_owned(), difficulty: difficulty.to_owned() }
-    }
 }
 
 impl<'a> FloorPlan<'a> {

@@ -49,8 +49,10 @@ pub(crate) struct AiInput<'a> {
     /// How many enemies are in the room.
     pub enemy_count: usize,
     pub health_fraction: f32,
-    /// The ground that the targeted player stands on, or last stood on.
+    /// What the enemy aims at: `player_ground`, unless that player has a decoy.
     pub target: Vec3,
+    /// The ground that the targeted player stands on, or last stood on.
+    pub player_ground: Vec3,
     /// Whether the director would give the enemy a turn to attack.
     pub may_attack: bool,
     /// The target is running into where a volley would be before it could have been seen.
@@ -97,9 +99,9 @@ impl AiInput<'_> {
     /// Whether the enemy has to stomp in place of firing.
     pub(super) fn is_point_blank(&self) -> bool {
         self.stomp_damage > 0.0
-            && distance_xz(self.body.feet, self.target) < self.firing.point_blank_range()
-            && (self.ground_under_body().y - self.target.y).abs() < STOMP_HEIGHT
-            && self.can_see_target()
+            && distance_xz(self.body.feet, self.player_ground) < self.firing.point_blank_range()
+            && (self.ground_under_body().y - self.player_ground.y).abs() < STOMP_HEIGHT
+            && self.collision.is_clear(self.body.feet + up(1.1), self.player_ground + up(1.1))
     }
 
     /// Where the enemy stands, or the ground that it is in the air over. Over a pit, that is level with its target.

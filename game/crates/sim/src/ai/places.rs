@@ -72,7 +72,7 @@ pub(super) fn scene_point(input: &AiInput, points: &[ScenePoint], rng: &mut Rng)
     let places: Vec<Vec3> = in_room
         .filter_map(|point| if input.is_flying { Some(point) } else { on_ground(point) })
         .filter(|&place| distance_xz(place, input.body.feet) > LEAP_LENGTH.min)
-        .filter(|&place| distance_xz(place, input.target) > input.body.shape.radius + TARGET_CLEARANCE)
+        .filter(|&place| distance_xz(place, input.player_ground) > input.body.shape.radius + TARGET_CLEARANCE)
         .collect();
     rng.pick(&places).copied()
 }

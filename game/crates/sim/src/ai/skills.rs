@@ -192,7 +192,7 @@ fn timing(wind_up: f32, duration: f32, input: &AiInput) -> AttackTiming {
 /// The first safe zone is a short, level, straight run from the target, on the enemy's side of them, where they are
 /// looking. If there is no such place, it is where they stand. The others are spread over the room.
 fn place_safe_zones(quake: &Quake, input: &AiInput, rng: &mut Rng) -> Vec<Vec3> {
-    let target = input.target;
+    let target = input.player_ground;
     let is_usable = |zone: Vec3| {
         distance_xz(zone, input.body.feet) > input.body.shape.radius + quake.radius
             && input.room.hazards.iter().all(|hazard| hazard.distance_to(zone) > 1.0)

@@ -116,7 +116,10 @@ impl DialoguePicker {
     fn enqueue(&mut self, trigger: DialogueTrigger, view: PlayerView, content: &Content) {
         let pools = content.story.values().filter(|pool| pool.on == trigger);
         let fitting = pools.flat_map(|pool| pool.exchanges.iter().enumerate()).filter(|(_, exchange)| {
-            exchange.when.iter().all(|condition| holds(condition, view, &self.history))
+            let is_other_hero =
+                |line: &Line| line.by != view.hero_id() && content.heroes.contains_key(&line.by);
+            !exchange.lines.iter().any(is_other_hero)
+                && exchange.when.iter().all(|condition| holds(condition, view, &self.history))
         });
         let last_heard = |exchange: &Exchange| {
             let key = exchange.key();
@@ -157,6 +160,7 @@ fn holds(condition: &DialogueCondition, view: PlayerView, history: &StoryHistory
             }
         }
         DialogueCondition::Deaths(count) => history.deaths >= *count,
+        DialogueCondition::Playing(hero) => view.hero_id() == hero,
         DialogueCondition::HasWon => history.has_won,
     }
 }

@@ -29,6 +29,9 @@ impl Discoveries {
             self.found.insert(format!("{folder}/{id}"));
         };
         for event in view.events() {
+            if matches!(event, Event::TookOffer { .. }) {
+                view.synergies().into_iter().for_each(|(id, _)| find("synergies", id));
+            }
             match event {
                 Event::EnteredRoom { room, .. } => {
                     find("realms", &view.floor().realm);

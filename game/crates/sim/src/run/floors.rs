@@ -36,6 +36,7 @@ impl Floors {
         single_room: Option<&str>,
         depth: Depth,
     ) -> Result<Self, FloorError> {
+        setup.hero_id(content)?;
         if let Some(room) = single_room {
             return Ok(Self::new(
                 vec![Arc::new(FloorPlan::new(content, setup, Depth(0))?.single_room(room)?)],

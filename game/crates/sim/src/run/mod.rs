@@ -25,6 +25,7 @@ use crate::{
     context::TickContext,
     correction::Correction,
     event::Event,
+    heat::HeatRules,
     input::Input,
     systems,
     tick::tick,
@@ -59,11 +60,27 @@ struct Scenario {
     setup: RunSetup,
     floors: Floors,
     barriers: Barriers,
+    heat: HeatRules,
     /// The id of the scene, in a run that is one room.
     single_room: Option<String>,
 }
 
 impl Scenario {
+    fn new(content: Arc<Content>, setup: RunSetup, floors: Floors, single_room: Option<String>) -> Self {
+        Self {
+            heat: HeatRules::new(&content, &setup),
+            content,
+            setup,
+            floors,
+            barriers: Barriers::default(),
+            single_room,
+        }
+    }
+
+    fn hero_id(&self) -> &str {
+        self.setup.hero.as_ref().unwrap_or(&self.content.modes[&self.setup.mode].hero)
+    }
+
     fn move_platforms(&mut self, world: &World) {
         let floor_state = &world.floor_state;
         self.barriers.arena_phase = floor_state.fight.map_or(0, |_| floor_state.arena.phase_at(world.now));
@@ -79,7 +96,8 @@ impl Scenario {
             setup: &self.setup,
             mode,
             difficulty: &content.difficulties[&self.setup.difficulty],
-            hero: &content.heroes[&mode.hero],
+            hero: &content.heroes[self.setup.hero.as_ref().unwrap_or(&mode.hero)],
+            heat: &self.heat,
             floor: &self.floors[depth],
             is_last_floor: self.floors.is_last(depth),
             barriers: &self.barriers,
@@ -185,7 +203,11 @@ impl Run {
     }
 
     pub fn hero(&self) -> &Hero {
-        &self.content().heroes[&self.mode().hero]
+        &self.content().heroes[self.hero_id()]
+    }
+
+    pub fn hero_id(&self) -> &str {
+        self.scenario.hero_id()
     }
 
     /// All that is solid now.

@@ -8,7 +8,7 @@ use crate::{
     systems::{offers, pedestals, player_movement},
     world::{Enemy, Player},
 };
-use ashroot_content::{RoomKind, TriggerCause, Weapon, augment::Augment};
+use ashroot_content::{RoomKind, Synergy, TriggerCause, Weapon, augment::Augment};
 use ashroot_core::{
     ids::{PlayerId, ThreatId},
     math::{Vec3, angle_delta, distance_xz, up, yaw_of},
@@ -89,6 +89,11 @@ impl<'a> PlayerView<'a> {
 
     pub fn weapon_id(self) -> &'a str {
         self.player.gear.weapon_id(self.run.hero(), self.run.content())
+    }
+
+    /// The synergies that the player has, with their ids.
+    pub fn synergies(self) -> Vec<(&'a String, &'a Synergy)> {
+        self.player.gear.synergies(self.run.hero(), self.run.content())
     }
 
     /// Whether the map would take the player to a room now.

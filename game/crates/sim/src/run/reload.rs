@@ -3,6 +3,7 @@
 use super::{Floors, Run};
 use crate::{
     context::TickContext,
+    heat::HeatRules,
     systems::{floors, rooms},
     world::{Loot, World},
 };
@@ -33,6 +34,7 @@ impl Run {
             new_floors.replace(old_floor.clone());
         }
         let old_content = std::mem::replace(&mut scenario.content, content);
+        scenario.heat = HeatRules::new(&scenario.content, &scenario.setup);
         scenario.floors = new_floors;
         scenario.barriers = Default::default();
 

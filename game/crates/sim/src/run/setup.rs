@@ -35,6 +35,7 @@ impl Run {
     /// A hero with no augments who has just walked into one of the mode's fights, which may be a boss's. The seed
     /// picks the realm and the room. It is on a first floor, whose enemies are a match for such a hero.
     pub fn single_fight(content: Arc<Content>, setup: RunSetup) -> Result<Self, FloorError> {
+        setup.hero_id(&content)?;
         let realms = &look_up(&content.modes, "modes", &setup.mode)?.floors;
         let realm = setup.seed.derive("realm", 0).rng().pick(realms).map_or("", String::as_str);
         let floor = Arc::new(FloorPlan::in_realm(&content, &setup, Depth(0), realm)?.generate()?);
@@ -138,7 +139,7 @@ impl Run {
         floors: Floors,
         single_room: Option<String>,
     ) -> Self {
-        let scenario = Scenario { content, setup, floors, barriers: Default::default(), single_room };
+        let scenario = Scenario::new(content, setup, floors, single_room);
         let context = scenario.context(Depth(0), Ticks(0));
         let player = Player::new(PlayerId::FIRST, context.hero, context.content, context.setup.seed);
         let mut world = World { players: vec![player], ..World::default() };

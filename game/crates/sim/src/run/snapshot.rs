@@ -37,6 +37,11 @@ impl Snapshot {
         };
         require(content.modes.contains_key(&self.setup.mode), "mode")?;
         require(content.difficulties.contains_key(&self.setup.difficulty), "difficulty")?;
+        require(self.setup.hero_id(content).is_ok(), "hero")?;
+        require(
+            projectiles.death_emitters.iter().all(|dead| content.enemies.contains_key(&dead.kind)),
+            "enemies",
+        )?;
         require(floor_state.rooms.len() == floor.rooms.len(), "rooms")?;
         require(floor_state.fight.is_none_or(|fight| fight.room.0 < floor.rooms.len()), "rooms")?;
         require(players.iter().all(|player| player.room.0 < floor.rooms.len()), "rooms")?;
@@ -101,11 +106,11 @@ impl Run {
     /// The run that a snapshot was taken of. A snapshot from a file must have passed [`Snapshot::check`].
     pub fn restore(snapshot: Snapshot, content: Arc<Content>, floors: Vec<Arc<Floor>>) -> Self {
         let Snapshot { setup, mut world, single_room, events, audit } = snapshot;
-        for player in &mut world.players {
-            player.restore_effects(&content.heroes[&content.modes[&setup.mode].hero], &content);
-        }
         let floors = Floors::new(floors, content.modes[&setup.mode].endless && single_room.is_none());
-        let scenario = Scenario { content, setup, floors, barriers: Default::default(), single_room };
+        let scenario = Scenario::new(content, setup, floors, single_room);
+        for player in &mut world.players {
+            player.restore_effects(&scenario.content.heroes[scenario.hero_id()], &scenario.content);
+        }
         let mut run = Self { scenario, world, events, audit };
         run.update_barriers();
         run

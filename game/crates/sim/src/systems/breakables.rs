@@ -3,7 +3,7 @@
 use crate::{
     context::TickContext,
     event::Event,
-    world::{Enemy, Player, Projectiles, Shot},
+    world::{Enemy, Leg, Player, Projectiles, Shot},
 };
 use ashroot_content::Hero;
 use ashroot_core::{math::Vec3, time::DT};
@@ -49,8 +49,10 @@ pub fn shoot_down(
             let target = targets.swap_remove(number);
             broken.push(target.index);
             reward_break(&mut players[shot.owner.index()], target.position, context.hero, events);
-            let Some(pierces) = shot.pierces.checked_sub(1) else { return false };
-            shot.pierces = pierces;
+            if shot.flight.leg == Leg::OneWay {
+                let Some(pierces) = shot.pierces.checked_sub(1) else { return false };
+                shot.pierces = pierces;
+            }
         }
         true
     });

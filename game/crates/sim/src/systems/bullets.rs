@@ -29,7 +29,7 @@ pub fn move_bullets(
     let mut targets = [Vec3::zeros(); MAX_PLAYERS];
     for (index, player) in living(players).enumerate() {
         hurtboxes[index] = player.hurtbox(hero);
-        targets[index] = player.ground_position();
+        targets[index] = player.target_position();
     }
     let count = living(players).count();
 

@@ -37,8 +37,8 @@ pub fn may_attack(index: usize, enemies: &[Enemy], target: &Player, context: &Ti
         let degrees_apart = angle_delta(yaw_of(offset(enemy)), yaw_of(offset(other))).abs().to_degrees();
         degrees_apart.floor() <= director.arc && now.since(other.turn.began).seconds() >= director.stagger
     };
-    let has_room =
-        attackers.clone().count() < director.attackers as usize && attackers.clone().all(goes_with);
+    let has_room = attackers.clone().count() < (director.attackers + context.heat.attackers) as usize
+        && attackers.clone().all(goes_with);
 
     has_room && !is_rear_full && ready_for(enemy) >= hesitation(enemy)
 }

@@ -1,6 +1,6 @@
 //! Each enemy's tick: it notices its target, runs its behaviour trees, acts, and moves.
 
-use super::{director, enemy_damage::hurt_enemy, enemy_movement, spawning::Spawner};
+use super::{director, enemy_damage::hurt_enemy, enemy_movement, knockback, spawning::Spawner};
 use crate::{
     ai::{AiAction, AiInput, AiOutput, Brain},
     bullet::FiringSettings,
@@ -57,6 +57,7 @@ pub fn update(
                 carry_out(action, index, &mut Spawner { enemies, players, room, context, events });
             }
         }
+        knockback::advance(&mut enemies[index], collision, context.nav_grid());
         enemy_movement::move_enemy(index, enemies, target, &projectiles.special_attacks, collision, context);
         director::note_turn(&mut enemies[index], was_attacking, target, context);
         enemy_movement::keep_in_room(
@@ -132,7 +133,8 @@ fn gather_input<'a>(
         has_ally_to_heal: ally_to_heal(index, enemies).is_some(),
         enemy_count: enemies.len(),
         health_fraction: enemy.health_fraction(),
-        target: target.ground_position(),
+        target: target.target_position(),
+        player_ground: target.ground_position(),
         may_attack: director::may_attack(index, enemies, target, context),
         is_target_closing_in: is_closing_in(&target.body, &enemy.body),
         stomp_damage: definition.stomp,

@@ -92,7 +92,7 @@ pub fn change_phases(
     events: &mut Vec<Event>,
 ) {
     for enemy in enemies {
-        if enemy.is_alive() && enemy.advance_phase(context.content) {
+        if enemy.is_alive() && enemy.advance_phase(context.content, context.heat.has_extra_phases) {
             projectiles.clear_enemy_attacks();
             events.push(Event::PhaseChanged { id: enemy.id, position: enemy.body.center() });
         }

@@ -1,6 +1,6 @@
 //! Removes dead enemies, drops their loot, and spawns what they split into.
 
-use super::{pickups, spawning::Spawner};
+use super::{heat, pickups, spawning::Spawner};
 use crate::{
     context::TickContext,
     event::Event,
@@ -49,6 +49,9 @@ pub fn remove_dead(
             projectiles.bullets.clear();
         }
         let mut spawner = Spawner { enemies, players, room, context, events };
+        if !enemy.is_boss() {
+            heat::leave_behind(&enemy, projectiles, &mut spawner);
+        }
         for (index, kind) in (0..).zip(splits_into) {
             spawner.spawn_minion(kind, enemy.body.feet, enemy.seed.derive("split", index));
         }

@@ -148,7 +148,7 @@ pub fn keep_in_room(
 /// An enemy faces its target once it has noticed them, and otherwise the way that it walks.
 fn wanted_yaw(enemy: &Enemy, target: &Player) -> f32 {
     let faces_target = enemy.status.alert_timer.is_running() || enemy.wake_timer.is_running();
-    let direction = if faces_target { target.ground_position() - enemy.body.feet } else { enemy.intent.walk };
+    let direction = if faces_target { target.target_position() - enemy.body.feet } else { enemy.intent.walk };
     if direction == Vec3::zeros() { enemy.yaw } else { yaw_of(direction) }
 }
 

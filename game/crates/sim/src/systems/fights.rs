@@ -46,7 +46,12 @@ pub fn close_doors<'a>(
     }
     projectiles.bullets.invalidate_sweeps();
     events.push(Event::DoorsClosed);
-    floor_state.fight.insert(Fight { room: room.id, waves_spawned: 0, is_challenge: false })
+    floor_state.fight.insert(Fight {
+        room: room.id,
+        waves_spawned: 0,
+        began: context.now,
+        is_challenge: false,
+    })
 }
 
 /// Once the enemies are dead, sends the next wave or opens the doors. Returns the room if it has just been won.

@@ -32,6 +32,7 @@ pub fn arrive(world: &mut World, context: &TickContext) {
         player.inventory.keys = 0;
         player.inventory.runes = 0;
         player.fog_square = None;
+        player.placed_shield = None;
         if let Some(companion) = &mut player.companion {
             companion.body.feet = floor.start;
         }
@@ -53,7 +54,8 @@ pub fn descend(world: &mut World, context: &TickContext, events: &mut Vec<Event>
     arrive(world, context);
     for player in &mut world.players {
         let max_health = player.attributes.max_health;
-        player.health = (player.health + max_health * context.mode.descent_heal).min(max_health);
+        let share = if context.heat.denies_rest && !player.is_dead { 0.0 } else { context.mode.descent_heal };
+        player.health = (player.health + max_health * share).min(max_health);
         if player.health > 0.0 {
             player.is_dead = false;
             player.killer = None;

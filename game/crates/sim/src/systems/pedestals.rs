@@ -11,7 +11,7 @@ use ashroot_core::{
 };
 use ashroot_level::{
     dungeon::{PedestalSpawn, Room},
-    loot::{Item, Offer, PedestalKind},
+    loot::{Item, Offer, PedestalKind, Price},
     space::CollisionWorld,
 };
 
@@ -34,7 +34,12 @@ pub fn set_out(loot: &mut Loot, players: &[Player], context: &TickContext) {
             position: spawn.position,
             kind: spawn.kind,
             offer,
-            price: spawn.price,
+            price: match spawn.price {
+                Price::Amber(amber) => {
+                    Price::Amber((amber as f32 * (1.0 + context.heat.prices)).round() as u32)
+                }
+                other => other,
+            },
         });
     }
 }

@@ -1,11 +1,12 @@
-//! A player's running, jumping, dashing and pulling up onto ledges.
+//! A player's running, jumping and pulling up onto ledges.
 
+use super::dash;
 use crate::{
     context::TickContext,
     event::Event,
     world::{Enemy, Loot, Player},
 };
-use ashroot_content::Hero;
+use ashroot_content::{DashStyle, Hero};
 use ashroot_core::{
     math::{Vec3, heading, horizontal, move_towards, normalize_or_zero, up},
     time::{DT, Ticks},
@@ -17,6 +18,9 @@ use ashroot_level::{
 
 /// How long a launch carries a player before they can steer.
 const LAUNCH_TIME: Ticks = Ticks(24);
+/// How long a weapon's kick does so, and the metres above their ground from which it no longer lifts them.
+const KICK_TIME: Ticks = Ticks(7);
+const MAX_KICK_HEIGHT: f32 = 1.6;
 /// Metres a second of falling above which a landing is an event.
 const MIN_LANDING_SPEED: f32 = 3.0;
 /// The cosine of the widest angle between a player's view and a ledge that they pull up onto.
@@ -34,13 +38,16 @@ pub fn move_player(player: &mut Player, collision: CollisionWorld, hero: &Hero, 
     player.invulnerable_timer.count_down();
     player.linger_timer.count_down();
     buffer_presses(player, hero);
-    dash(player, hero, events);
+    dash::update(player, collision, hero, events);
     jump(player, hero, events);
     steer(player, hero);
     pull_up(player, collision, hero, events);
 
     let fall_speed = -player.body.velocity.y;
-    player.body.advance(collision, if player.dash_timer.is_running() { 0.0 } else { hero.gravity });
+    player.body.advance(
+        collision,
+        if player.dash_timer.is_running() { hero.dash.gravity(hero.gravity) } else { hero.gravity },
+    );
     player.movement.coyote_timer.count_down();
     if player.body.grounded {
         player.movement.ground_height = player.body.feet.y;
@@ -86,6 +93,27 @@ pub fn launch(player: &mut Player, velocity: Vec3, height: f32, hero: &Hero) {
     player.movement.launch_timer = LAUNCH_TIME;
 }
 
+/// Throws a player `height` metres straight up. They can still steer.
+pub fn toss(player: &mut Player, height: f32, hero: &Hero) {
+    player.body.velocity.y = speed_to_reach(height, hero);
+    player.body.grounded = false;
+    player.movement.coyote_timer = Ticks(0);
+}
+
+/// Throws a player along the velocity of their weapon's kick. It lifts them only near the ground, so nobody flies by it.
+pub fn kick(player: &mut Player, velocity: Vec3) {
+    if player.dash_timer.is_running() {
+        return;
+    }
+    let body = &mut player.body;
+    let lifts = velocity.y > horizontal(velocity).norm() / 2.0
+        && body.feet.y < player.movement.ground_height + MAX_KICK_HEIGHT;
+    let running = (horizontal(body.velocity) + horizontal(velocity)).cap_magnitude(velocity.norm());
+    body.velocity = running + up(if lifts { velocity.y.max(body.velocity.y) } else { body.velocity.y });
+    body.grounded &= !lifts;
+    player.movement.launch_timer = player.movement.launch_timer.max(KICK_TIME);
+}
+
 /// Has an updraft speed a player upwards, so that they come to rest at the height `top`.
 pub fn lift(player: &mut Player, top: f32, hero: &Hero) {
     let wanted = speed_to_reach(top - player.body.feet.y, hero).min(UPDRAFT_SPEED);
@@ -129,29 +157,11 @@ fn buffer_presses(player: &mut Player, hero: &Hero) {
     }
 }
 
-fn dash(player: &mut Player, hero: &Hero, events: &mut Vec<Event>) {
-    player.dashes =
-        (player.dashes + DT * player.attributes.dash_recharge).min(player.attributes.dash_charges);
-    if player.dash_timer.is_running() && player.dash_timer.count_down() {
-        // A dash ends at running speed, so that it always covers the same ground.
-        player.body.velocity = player.body.velocity.cap_magnitude(player.attributes.speed);
-        player.linger_timer = Ticks::from_seconds(hero.dash.linger);
-    }
-    if player.movement.dash_buffer.is_running() && !player.dash_timer.is_running() && player.dashes >= 1.0 {
-        player.dashes -= 1.0;
-        player.dash_timer = Ticks::from_seconds(hero.dash.seconds);
-        player.movement.dash_buffer = Ticks(0);
-        let wanted = player.input.move_direction();
-        player.movement.dash_direction =
-            if wanted.norm() > 0.1 { normalize_or_zero(wanted) } else { heading(player.yaw) };
-        events.push(Event::Dashed { player: player.id });
-    }
-}
-
 fn jump(player: &mut Player, hero: &Hero, events: &mut Vec<Event>) {
     let movement = &mut player.movement;
     let is_on_ground = movement.coyote_timer.is_running();
-    let can_jump = (is_on_ground || movement.air_jumps_left > 0) && !player.dash_timer.is_running();
+    let can_jump = (is_on_ground || movement.air_jumps_left > 0)
+        && (!player.dash_timer.is_running() || hero.dash.style == DashStyle::Slide);
     if !can_jump || !movement.jump_buffer.is_running() {
         return;
     }
@@ -163,13 +173,16 @@ fn jump(player: &mut Player, hero: &Hero, events: &mut Vec<Event>) {
     player.body.velocity.y = speed_to_reach(hero.jump_height, hero);
     player.body.grounded = false;
     events.push(Event::Jumped { player: player.id });
+    if player.dash_timer.is_running() {
+        player.movement.launch_timer = player.dash_timer;
+        dash::end(player, hero, events);
+    }
 }
 
 fn steer(player: &mut Player, hero: &Hero) {
     let speed = player.attributes.speed;
     if player.dash_timer.is_running() {
-        // A dash is level even in the air, so that it goes exactly where it is pointed.
-        player.body.velocity = player.movement.dash_direction * speed * hero.dash.speed;
+        dash::steer(player, hero);
     } else if player.movement.launch_timer.count_down() {
         // Stopping and turning are as quick as starting, so that a dodge never drifts.
         let grip = if player.body.grounded { 1.0 } else { hero.air_control };

@@ -2,22 +2,24 @@
 
 use super::{
     enemy_damage::{apply_status, hurt_enemy},
-    items,
+    items, knockback, player_movement, sword,
 };
 use crate::{
     context::TickContext,
     event::{EnemyDamageSource, Event},
     world::{Enemy, Player, Projectiles, Shot, ShotSpec, StatusPatch, TimedBonus},
 };
-use ashroot_content::ReactionEffect;
+use ashroot_content::{BulletClass, ReactionEffect};
 use ashroot_core::{
     ids::EnemyId,
     math::{Vec3, direction, up},
     time::Ticks,
 };
-use ashroot_level::space::CollisionWorld;
+use ashroot_level::{loot::Item, space::CollisionWorld};
 
 const MAX_PATCHES: usize = 48;
+/// No more of the bullets that one reaction sends back become shots.
+const MAX_REFLECTED: usize = 12;
 /// Ticks between two times that a patch applies its status effect.
 const PATCH_INTERVAL: u32 = 15;
 /// Metres that a reaction's shots fly, and their metres a second.
@@ -104,6 +106,55 @@ impl Reactor<'_> {
             ReactionEffect::Lifesteal(percent) => player.heal(site.damage * percent / 100.0, self.events),
             ReactionEffect::Vanish(seconds) => player.turn_invisible(seconds),
             ReactionEffect::Freeze(seconds) => self.projectiles.stop_time(seconds),
+            ReactionEffect::Amber(amber) if amber < 0.0 => {
+                player.inventory.amber = player.inventory.amber.saturating_sub(-amber.round() as u32)
+            }
+            ReactionEffect::Amber(amber) => {
+                items::receive(player, &Item::Amber(amber.round() as u32), self.context, self.events)
+            }
+            ReactionEffect::Bleed(health) => {
+                player.health = (player.health - health).max(player.health.min(1.0))
+            }
+            ReactionEffect::Invulnerable(seconds) => {
+                player.invulnerable_timer = player.invulnerable_timer.max(Ticks::from_seconds(seconds))
+            }
+            ReactionEffect::Launch(height) => player_movement::toss(player, height, self.context.hero),
+            ReactionEffect::Execute => self.execute(site.enemy),
+            ReactionEffect::Push { radius, metres } => self.push(position, radius, metres),
+            ReactionEffect::Reflect { radius, damage } => self.reflect(position, radius, damage),
+        }
+    }
+
+    fn execute(&mut self, id: Option<EnemyId>) {
+        if let Some(enemy) = self.enemies.iter_mut().find(|enemy| Some(enemy.id) == id && !enemy.is_boss()) {
+            let damage = enemy.health + enemy.status.shield + 1e-2;
+            hurt_enemy(enemy, self.player.id, damage, EnemyDamageSource::Blast, self.events);
+        }
+    }
+
+    fn push(&mut self, position: Vec3, radius: f32, metres: f32) {
+        self.events.push(Event::ShotExploded { position, radius });
+        for enemy in self.enemies.iter_mut().filter(|enemy| enemy.is_alive_within(position, radius)) {
+            knockback::push(enemy, position, metres, 2.0 * enemy.body.shape.radius);
+        }
+    }
+
+    fn reflect(&mut self, position: Vec3, radius: f32, damage: f32) {
+        self.events.push(Event::ShotExploded { position, radius });
+        let mut returned = Vec::new();
+        self.projectiles.bullets.remove_near(position, radius, |bullet| {
+            let is_reached =
+                bullet.class != BulletClass::Heavy && (bullet.position() - position).norm() <= radius;
+            if is_reached && returned.len() < MAX_REFLECTED {
+                returned.push(sword::send_back(bullet, self.player, self.enemies, damage));
+            }
+            is_reached
+        });
+        self.events.extend(
+            returned.first().map(|shot| Event::Parried { player: self.player.id, position: shot.position }),
+        );
+        for shot in returned {
+            self.projectiles.add_shot(shot);
         }
     }
 

@@ -128,16 +128,27 @@ fn trigger_site(trigger: &ReactionTrigger, event: &Event) -> Option<TriggerSite>
         ReactionTrigger::Graze => matches!(event, Event::Grazed { .. }),
         ReactionTrigger::Hurt => matches!(event, Event::PlayerHurt { .. }),
         ReactionTrigger::Cleared => matches!(event, Event::DoorsOpened),
+        ReactionTrigger::FightStart => matches!(event, Event::DoorsClosed),
+        ReactionTrigger::DashEnd => matches!(event, Event::DashEnded { .. }),
+        ReactionTrigger::RaiseShield => matches!(event, Event::RaisedShield { .. }),
+        ReactionTrigger::Parry => matches!(event, Event::Parried { .. }),
+        ReactionTrigger::Break => matches!(event, Event::BrokeBullet { .. }),
+        ReactionTrigger::WeakPoint => matches!(event, Event::HitWeakPoint { .. }),
+        ReactionTrigger::WindUp => matches!(event, Event::WindUp { .. }),
+        ReactionTrigger::UseItem => matches!(event, Event::UsedItem { .. }),
         ReactionTrigger::Dashing => false,
     };
     is_match.then(|| match *event {
         Event::EnemyHurt { id, position, damage, .. } => {
             TriggerSite { position: Some(position), enemy: Some(id), damage }
         }
-        Event::EnemyDied { id, position, .. } | Event::StatusApplied { id, position, .. } => {
+        Event::EnemyDied { id, position, .. }
+        | Event::StatusApplied { id, position, .. }
+        | Event::HitWeakPoint { id, position, .. }
+        | Event::WindUp { id, position, .. } => {
             TriggerSite { position: Some(position), enemy: Some(id), damage: 0.0 }
         }
-        Event::ShotHitWall { position, .. } => {
+        Event::ShotHitWall { position, .. } | Event::BrokeBullet { position, .. } => {
             TriggerSite { position: Some(position), ..TriggerSite::default() }
         }
         _ => TriggerSite::default(),

@@ -1,22 +1,25 @@
 //! Moves the players' shots, and has them hit enemies and solids.
 
-use super::enemy_damage::{apply_status, hurt_enemy, hurt_enemy_at, wear_weak_point};
+use super::{
+    enemy_damage::{apply_status, hurt_enemy, hurt_enemy_at, wear_weak_point},
+    knockback, shot_flight,
+};
 use crate::{
     context::TickContext,
     event::{EnemyDamageSource, Event},
-    world::{Enemy, Player, Shot},
+    world::{Enemy, Leg, Player, Shot},
 };
 use ashroot_content::Content;
 use ashroot_core::{
-    math::{Vec3, move_towards, normalize_or_zero},
+    math::{Vec3, normalize_or_zero},
     time::{DT, Ticks},
 };
 use ashroot_level::space::CollisionWorld;
 
-/// A homing shot turns only towards enemies whose direction has at least this cosine with its own.
-const HOMING_CONE: f32 = 0.75;
 /// What multiplies the damage of a shot type that an enemy is weak to.
 const WEAKNESS_FACTOR: f32 = 2.0;
+/// No shot pulls an enemy nearer to its owner than this many metres.
+const MIN_PULL_DISTANCE: f32 = 7.0;
 
 /// Where a shot's step meets an enemy. The enemy and its weak point are given by their indices.
 struct EnemyHit {
@@ -49,7 +52,7 @@ fn move_shot(
     events: &mut Vec<Event>,
 ) -> bool {
     let content = context.content;
-    home(shot, enemies);
+    shot_flight::steer(shot, owner, enemies);
     let step = shot.velocity * DT;
     let wall = collision.raycast(shot.position, step);
     let clear_step = step * wall.unwrap_or(1.0);
@@ -59,17 +62,21 @@ fn move_shot(
             return false;
         }
         explode(shot, owner, position, enemies, context, events);
-        if shot.pierces == 0 {
-            return false;
+        if shot.flight.leg == Leg::OneWay {
+            let Some(pierces) = shot.pierces.checked_sub(1) else { return false };
+            shot.pierces = pierces;
         }
-        shot.pierces -= 1;
     }
 
     shot.age = shot.age + Ticks(1);
     let gap_to_wall = if wall.is_some() { clear_step.norm().min(0.05) } else { 0.0 };
     let end = shot.position + clear_step - normalize_or_zero(step) * gap_to_wall;
-    if wall.is_some() {
+    // A shot that has hit something and comes back has not missed.
+    let turns_at_wall = wall.is_some() && shot.flight.leg == Leg::Outward;
+    if wall.is_some() && (!turns_at_wall || shot.enemies_hit.is_empty()) {
         events.push(Event::ShotHitWall { player: shot.owner, position: shot.position + clear_step });
+    }
+    if wall.is_some() && !turns_at_wall {
         shot.enemies_hit.clear();
         explode(shot, owner, end, enemies, context, events);
         if shot.bounces == 0 {
@@ -81,25 +88,10 @@ fn move_shot(
         shot.is_from_muzzle = false;
     }
     shot.position = end;
-    shot.age < shot.lifetime
-}
-
-/// Turns a homing shot for one tick, towards the enemy that lies most nearly ahead.
-fn home(shot: &mut Shot, enemies: &[Enemy]) {
-    if shot.homing <= 0.0 {
-        return;
+    if turns_at_wall || shot.age >= shot.lifetime {
+        return shot_flight::turn_homeward(shot);
     }
-    let ahead = normalize_or_zero(shot.velocity);
-    let best = enemies
-        .iter()
-        .filter(|enemy| !shot.enemies_hit.contains(&enemy.id))
-        .map(|enemy| normalize_or_zero(enemy.body.center() - shot.position))
-        .filter(|direction| direction.dot(&ahead) > HOMING_CONE)
-        .max_by(|a, b| a.dot(&ahead).total_cmp(&b.dot(&ahead)));
-    if let Some(direction) = best {
-        shot.velocity =
-            normalize_or_zero(move_towards(ahead, direction, shot.homing * DT)) * shot.velocity.norm();
-    }
+    !shot_flight::is_caught(shot, owner)
 }
 
 /// Hurts an enemy, and says whether the shot got past its guard.
@@ -118,19 +110,23 @@ fn hit_enemy(
     // A shot from high ground passes over a shield.
     let is_guarded =
         enemy.guards_against(shot.velocity, definition) && !owner.has_high_ground_over(enemy.body.feet);
-    if is_guarded && weak_point.is_none() {
+    let is_sword = shot.source == EnemyDamageSource::Sword;
+    if is_guarded && weak_point.is_none() && !is_sword {
         events.push(Event::Deflected { position });
         return false;
     }
     let is_weakness = shot.shot_type.as_ref().is_some_and(|id| definition.weak_to.contains(id));
     let factor = owner_factor(shot, owner, enemy, context) * if is_weakness { WEAKNESS_FACTOR } else { 1.0 };
-    let place_factor = weak_point.map_or(1.0 - definition.resistance, |index| {
-        definition.phases[enemy.phase].weak_points[index].damage
-    });
+    let body_factor = if is_sword { 1.0 } else { 1.0 - definition.resistance };
+    let place_factor =
+        weak_point.map_or(body_factor, |index| definition.phases[enemy.phase].weak_points[index].damage);
     let health_before = enemy.health;
     hurt_enemy_at(enemy, position, shot.owner, shot.damage * factor * place_factor, shot.source, events);
     if let Some(index) = weak_point.filter(|_| enemy.health < health_before) {
         wear_weak_point(enemy, index, position, shot.owner, health_before - enemy.health, content, events);
+    }
+    if shot.flight.knockback != 0.0 {
+        knockback::push(enemy, owner.body.feet, shot.flight.knockback, MIN_PULL_DISTANCE);
     }
     apply_shot_type(shot, enemy, content, events);
     true

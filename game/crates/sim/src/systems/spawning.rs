@@ -1,5 +1,6 @@
 //! Adds enemies to a fight: in waves, in packs, and as minions that are summoned or split off.
 
+use super::heat;
 use crate::{
     context::TickContext,
     event::Event,
@@ -34,6 +35,15 @@ impl Spawner<'_> {
         let spawns = &self.room.enemies;
         self.enemies.held_back = (0..spawns.len()).filter(|&index| spawns[index].wave == wave).collect();
         self.spawn_next_group(wave == 0);
+        let copies = self
+            .enemies
+            .iter()
+            .filter(|enemy| !enemy.is_boss())
+            .cycle()
+            .take(self.context.heat.extra_enemies as usize);
+        for (index, original) in (0..).zip(Vec::from_iter(copies.cloned())) {
+            self.spawn_minion(&original.kind, original.body.feet, original.seed.derive("crowd", index));
+        }
     }
 
     /// Spawns what is left of the wave. If that has a kind that is new to the run, only it and one more enemy come.
@@ -89,7 +99,9 @@ impl Spawner<'_> {
         let seed = (context.setup.seed.derive("fights", context.floor.depth.0.into()))
             .derive("room", self.room.id.0 as u64)
             .derive("enemy", u64::from(spawn.wave) << 32 | spawn.point as u64);
-        let enemy = self.spawn(&spawn.kind, spawn.elite.as_deref(), position, seed);
+        let is_boss = self.room.boss().is_some();
+        let elite = spawn.elite.as_deref().or_else(|| heat::draw_elite(seed, context).filter(|_| !is_boss));
+        let enemy = self.spawn(&spawn.kind, elite, position, seed);
         if !spawn.patrol.is_empty() {
             enemy.patrol.waypoints.clone_from(&spawn.patrol);
         }
@@ -124,6 +136,7 @@ impl Spawner<'_> {
         enemy.elite = elite.map(str::to_owned);
         enemy.arena = (self.room.boss() == Some(kind)).then_some(self.room.placement);
         enemy.apply_definition(content, self.context.enemy_health_factor());
+        heat::strengthen(&mut enemy, self.context);
         enemy.yaw =
             choose_target(self.players, position).map_or(0.0, |player| yaw_of(player.body.feet - position));
         enemy.patrol.lay_out(content.enemies[kind].round, position, self.room, self.context.nav_grid());

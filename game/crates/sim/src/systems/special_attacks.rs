@@ -34,7 +34,7 @@ pub fn update(
         attack.age = attack.age + Ticks(1);
         if let Some(owner) = enemies.by_id(attack.owner)
             && let Some(target) = choose_target(players, owner.body.feet)
-            && !follow_owner(attack, owner, target.ground_position(), collision)
+            && !follow_owner(attack, owner, target.target_position(), collision)
         {
             return false;
         }

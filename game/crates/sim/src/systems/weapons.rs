@@ -1,10 +1,11 @@
 //! Turns a player's fire button into shots.
 
+use super::player_movement;
 use crate::{
     context::TickContext,
     event::{EnemyDamageSource, Event},
     input::CameraBoom,
-    world::{Enemy, Player, Projectiles, Shot, ShotSpec},
+    world::{Enemy, Leg, Player, Projectiles, Shot, ShotFlight, ShotSpec},
 };
 use ashroot_content::{FireMode, Weapon};
 use ashroot_core::{
@@ -15,6 +16,11 @@ use ashroot_level::space::CollisionWorld;
 
 /// A press that is shorter than this many seconds fires once, however quick the weapon is.
 const TAP_SECONDS: f32 = 0.2;
+/// The least seconds between two shots of a weapon that charges, and the least share of its damage that one does.
+const MIN_CHARGE_INTERVAL: f32 = 0.25;
+const MIN_DRAW_FACTOR: f32 = 0.1;
+/// A streak of hits ends after this long without one.
+const STREAK_TIME: Ticks = Ticks(120);
 /// Radians between one extra projectile and the next.
 const EXTRA_PROJECTILE_ANGLE: f32 = 0.035;
 /// The crosshair ignores what is less than this many metres ahead of the eye.
@@ -31,7 +37,8 @@ pub fn fire(
 ) {
     let hero = context.hero;
     let weapon = player.gear.weapon(hero, context.content);
-    update_trigger(player, context);
+    let draw = player.draw();
+    update_trigger(player, weapon, context);
     if player.trigger.cooldown > 0.0 {
         return;
     }
@@ -45,7 +52,10 @@ pub fn fire(
     let aim = line_of_fire(player, player.attributes.range, enemies, collision);
     loop {
         // The remainder is carried over, so that a rate of fire need not divide the tick rate.
-        player.trigger.cooldown += 1.0 / player.attributes.fire_rate;
+        let is_charged = weapon.mode == FireMode::Charge;
+        player.trigger.cooldown +=
+            if is_charged { MIN_CHARGE_INTERVAL } else { 1.0 / player.attributes.fire_rate };
+        let draw_factor = if is_charged { (draw * draw).max(MIN_DRAW_FACTOR) } else { 1.0 };
         let beat_factor = if player.input.auto_beat {
             player.flow.count_untimed_shot(&hero.flow, &player.attributes)
         } else {
@@ -54,15 +64,41 @@ pub fn fire(
         // Without timing, one shot in each beat still sets off the effects that ask for one.
         let chain = if player.input.auto_beat { player.flow.claim_beat().into() } else { player.flow.chain };
         events.push(Event::Fired { player: player.id, chain });
-        fire_once(player, weapon, aim, beat_factor, chain > 0, projectiles, context);
+        fire_once(player, weapon, aim, beat_factor * draw_factor, chain > 0, projectiles, context);
+        if weapon.kick > 0.0 {
+            player_movement::kick(player, -aim * weapon.kick);
+        }
         if !(is_repeating && player.trigger.cooldown < 0.0) {
             break;
         }
     }
 }
 
-fn update_trigger(player: &mut Player, context: &TickContext) {
-    let is_pressed = player.pressed(|input| input.fire);
+/// Counts the hits in a row of a player's shots.
+pub fn count_hit_streak(player: &mut Player, events: &[Event]) {
+    let trigger = &mut player.trigger;
+    if trigger.streak_timer.count_down() {
+        trigger.hit_streak = 0;
+    }
+    for event in events.iter().filter(|event| event.concerns(player.id)) {
+        match event {
+            Event::EnemyHurt { source: EnemyDamageSource::Shot | EnemyDamageSource::Critical, .. } => {
+                trigger.hit_streak = trigger.hit_streak.saturating_add(1);
+                trigger.streak_timer = STREAK_TIME;
+            }
+            Event::ShotHitWall { .. } => trigger.hit_streak = 0,
+            _ => {}
+        }
+    }
+}
+
+/// For a weapon that charges, the release of the trigger counts as its press.
+fn update_trigger(player: &mut Player, weapon: &Weapon, context: &TickContext) {
+    let is_pressed = if weapon.mode == FireMode::Charge {
+        player.pressed(|input| !input.fire)
+    } else {
+        player.pressed(|input| input.fire)
+    };
     let trigger = &mut player.trigger;
     trigger.cooldown -= DT;
     trigger.press_buffer.count_down();
@@ -95,7 +131,7 @@ fn fire_once(
     player: &mut Player,
     weapon: &Weapon,
     aim: Vec3,
-    beat_factor: f32,
+    damage_factor: f32,
     is_on_beat: bool,
     projectiles: &mut Projectiles,
     context: &TickContext,
@@ -105,7 +141,7 @@ fn fire_once(
     player.run_stats.shots += 1;
     let shot_type = pay_for_shot_type(player, weapon, context);
     let damage =
-        attributes.damage * beat_factor * shot_type.map_or(1.0, |id| context.content.shot_types[id].damage);
+        attributes.damage * damage_factor * shot_type.map_or(1.0, |id| context.content.shot_types[id].damage);
     let spread = attributes.spread.to_radians() * if player.input.aim { hero.aim.spread } else { 1.0 };
 
     let pellets = (0..weapon.pellets).map(|_| (0.0, 1.0));
@@ -114,7 +150,13 @@ fn fire_once(
         let step = if index % 2 == 0 { EXTRA_PROJECTILE_ANGLE } else { -EXTRA_PROJECTILE_ANGLE };
         ((index / 2 + 1) as f32 * step, hero.split_damage * weapon.pellets as f32)
     });
-    for (angle, damage_factor) in pellets.chain(extras) {
+    let flight = ShotFlight {
+        gravity: weapon.gravity,
+        guidance: weapon.guidance.to_radians(),
+        knockback: weapon.knockback,
+        leg: if weapon.returns { Leg::Outward } else { Leg::OneWay },
+    };
+    for (angle, share) in pellets.chain(extras) {
         let yaw_offset = angle + player.rng.plus_minus(spread);
         let pitch_offset = player.rng.plus_minus(spread * 0.6);
         let is_straight = yaw_offset == 0.0 && pitch_offset == 0.0;
@@ -126,7 +168,7 @@ fn fire_once(
             position: player.eye(),
             velocity: direction * weapon.shot_speed * attributes.shot_speed,
             radius: weapon.shot_radius,
-            damage: damage * damage_factor,
+            damage: damage * share,
             range: attributes.range,
             source: EnemyDamageSource::Shot,
         });
@@ -134,6 +176,7 @@ fn fire_once(
         projectiles.add_shot(Shot {
             shot_type: shot_type.cloned(),
             is_from_muzzle: true,
+            flight,
             is_on_beat,
             ..shot
         });

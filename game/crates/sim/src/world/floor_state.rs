@@ -6,6 +6,7 @@ use ashroot_content::RoomKind;
 use ashroot_core::{
     ids::{Depth, ThreatId},
     math::Vec3,
+    time::Ticks,
 };
 use ashroot_level::dungeon::{Floor, LinkId, Lock, RoomId};
 use serde::{Deserialize, Serialize};
@@ -38,6 +39,7 @@ pub enum RoomState {
 pub struct Fight {
     pub room: RoomId,
     pub waves_spawned: u32,
+    pub began: Ticks,
     /// Whether a player asked for it, in a challenge room.
     pub(crate) is_challenge: bool,
 }

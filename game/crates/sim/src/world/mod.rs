@@ -20,11 +20,12 @@ pub use fog_of_war::FogOfWar;
 pub use loot::{Loot, Pedestal, Pickup};
 pub(crate) use platforms::Platforms;
 pub use player::{
-    ActiveEffects, Companion, EYE_HEIGHT, Flow, Gear, Inventory, Orb, Player, RunStats, SwordArc, TimedBonus,
+    ActiveEffects, Companion, EYE_HEIGHT, Flow, Gear, Inventory, Orb, PlacedShield, Player, RunStats,
+    SwordArc, TimedBonus,
 };
 pub(crate) use player::{HazardWarning, Situation, choose_target, living, living_mut};
 pub(crate) use projectiles::ShotSpec;
-pub use projectiles::{Bomb, Projectiles, Shot, StatusPatch};
+pub use projectiles::{Bomb, DeathEmitter, Leg, Projectiles, Shot, ShotFlight, StatusPatch};
 pub use triggers::{TriggerId, TriggerStates};
 
 use crate::event::Outcome;

@@ -1,7 +1,7 @@
 //! Every attack that is under way: the enemies' bullets and special attacks, and the players' shots, bombs and patches.
 
 use crate::{
-    bullet::BulletPool,
+    bullet::{BulletPool, PatternEmitter},
     event::EnemyDamageSource,
     special_attack::SpecialAttacks,
     threat::{BOMB_IDS, ThreatState},
@@ -29,10 +29,40 @@ pub struct Projectiles {
     /// The bombs that players have thrown.
     pub bombs: Vec<Bomb>,
     pub patches: Vec<StatusPatch>,
+    pub death_emitters: Vec<DeathEmitter>,
     /// Counts down the time in which enemies and their attacks stand still.
     pub time_stop: Ticks,
     pub(crate) special_attack_sources: ThreatSources,
     bombs_thrown: u32,
+}
+
+/// A pattern that is fired from where an enemy has died.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct DeathEmitter {
+    pub(crate) emitter: PatternEmitter,
+    /// The id of that enemy's kind.
+    pub(crate) kind: String,
+    pub feet: Vec3,
+    pub(crate) rng: Rng,
+}
+
+/// What a weapon's own fields make of its shot.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct ShotFlight {
+    pub(crate) gravity: f32,
+    /// Radians a second.
+    pub(crate) guidance: f32,
+    pub(crate) knockback: f32,
+    pub leg: Leg,
+}
+
+/// Whether a shot comes back, and which way it is going.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Leg {
+    #[default]
+    OneWay,
+    Outward,
+    Homeward,
 }
 
 /// A projectile that a player has fired.
@@ -51,6 +81,7 @@ pub struct Shot {
     pub source: EnemyDamageSource,
     /// Whether it is still on the line on which it left the weapon.
     pub is_from_muzzle: bool,
+    pub flight: ShotFlight,
     pub(crate) is_on_beat: bool,
     /// How many more enemies it passes through.
     pub(crate) pierces: u32,
@@ -128,7 +159,15 @@ impl Projectiles {
 
     pub(crate) fn clear_enemy_attacks(&mut self) {
         self.bullets.clear();
+        self.death_emitters.clear();
         self.special_attacks.all.clear();
+    }
+}
+
+impl DeathEmitter {
+    /// From 0 to 1 over its wind-up, and 1 while it fires.
+    pub fn wind_up(&self) -> f32 {
+        self.emitter.wind_up_progress()
     }
 }
 
@@ -150,6 +189,7 @@ impl Shot {
             shot_type: None,
             source,
             is_from_muzzle: false,
+            flight: ShotFlight::default(),
             is_on_beat: false,
             pierces: 0,
             bounces: 0,

@@ -48,6 +48,7 @@ pub(super) fn enemy(enemy: &mut Value) -> EditResult {
     enemy.add("is_perched", false)?;
     enemy.add("weak_point_damage", Value::Array(Vec::new()))?;
     enemy.add("arena", Value::Nil)?;
+    enemy.add("knockback", Value::Array(vec![0_f32.into(); 3]))?;
     enemy.add("hop", Value::Nil)?;
     enemy.add("altitude", Value::Nil)?;
     forget_route(enemy.field("patrol")?)?;

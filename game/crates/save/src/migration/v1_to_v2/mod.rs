@@ -22,6 +22,8 @@ fn index(index: &mut Value) -> EditResult {
 
     // Version 1 does not say when it was written. The earliest that can be is the run's start plus its length.
     let summary = index.field("summary")?;
+    summary.add("hero", "")?;
+    summary.add("heat", 0)?;
     let began = summary["id"]["began"].as_i64().unwrap_or_default();
     let seconds = summary["ticks"].as_i64().unwrap_or_default() / 60;
     index.add("written", began.saturating_add(seconds).saturating_mul(1000))?;
@@ -84,6 +86,8 @@ fn timeline(timeline: &mut Value) -> EditResult {
 
 fn snapshot(snapshot: &mut Value) -> EditResult {
     snapshot.rename(&[("state", "world"), ("trial_room", "single_room")])?;
+    snapshot.field("setup")?.add("hero", Value::Nil)?;
+    snapshot.field("setup")?.add("heat", Value::Array(Vec::new()))?;
     // The audit of version 1 counted other things.
     *snapshot.field("audit")? = Value::Nil;
     // The last tick's events have been shown already. Only the bot reads them again, and only these three.

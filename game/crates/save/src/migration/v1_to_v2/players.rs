@@ -48,6 +48,10 @@ pub(super) fn player(state: &mut Value) -> Result<Value, Malformed> {
     player.entries()?.append(from_state.entries()?);
     player.add("id", 0)?;
     player.add("linger_timer", 0)?;
+    player.add("shield_timer", 0)?;
+    player.add("placed_shield", Value::Nil)?;
+    player.field("trigger")?.add("hit_streak", 0)?;
+    player.field("trigger")?.add("streak_timer", 0)?;
     player.field("input")?.add("auto_beat", false)?;
     bullets::threat_ring(player.field("ring")?)?;
     player.add("is_dead", state["outcome"].as_str() == Some("Died"))?;

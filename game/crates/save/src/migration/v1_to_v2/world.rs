@@ -43,11 +43,12 @@ fn floor_state(state: &mut Value) -> Result<Value, Malformed> {
     level.add("hazard_ids_used", state.take("next_danger")?)?;
     level.add("arena", record([("from", 0.into()), ("to", 0.into()), ("changes_at", 0.into())]))?;
     level.add("triggers", Value::Array(Vec::new()))?;
-    let fight = state.split_off(&[
+    let mut fight = state.split_off(&[
         ("fight", "room"),
         ("wave", "waves_spawned"),
         ("is_challenged", "is_challenge"),
     ])?;
+    fight.add("began", 0)?;
     level.add("fight", if fight["room"].is_nil() { Value::Nil } else { fight })?;
     Ok(level)
 }
@@ -70,6 +71,7 @@ fn projectiles(state: &mut Value) -> Result<Value, Malformed> {
         ("menacers", "special_attack_sources"),
     ])?;
     projectiles.add("bombs_thrown", 0)?;
+    projectiles.add("death_emitters", Value::Array(Vec::new()))?;
     bullets::pool(projectiles.field("bullets")?, state.take("shooters")?, threat)?;
     let special_attacks = projectiles.field("special_attacks")?;
     special_attacks.rename(&[("begun", "started")])?;
@@ -81,6 +83,9 @@ fn projectiles(state: &mut Value) -> Result<Value, Malformed> {
             ("blast", "blast_radius"),
             ("struck", "enemies_hit"),
         ])?;
+        let straight = ["gravity", "guidance", "knockback"].map(|name| (name, 0_f32.into()));
+        shot.add("flight", record(straight))?;
+        shot.field("flight")?.add("leg", "OneWay")?;
         shot.add("is_on_beat", false)?;
         shot.add("owner", 0)
     })?;

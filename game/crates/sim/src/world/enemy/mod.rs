@@ -85,6 +85,8 @@ pub struct Enemy {
     pub altitude: Option<f32>,
     /// Whether it is a flyer that has landed. It takes off again when it next moves.
     pub(crate) is_perched: bool,
+    /// The metres that it has yet to be pushed.
+    pub(crate) knockback: Vec3,
     /// The damage that each weak point of its phase has taken. One that has not been hit may have no entry.
     pub(crate) weak_point_damage: Vec<f32>,
     /// Where the scene of its room stands, if it is that room's boss.
@@ -185,6 +187,7 @@ impl Enemy {
             hop: None,
             altitude: None,
             is_perched: false,
+            knockback: Vec3::zeros(),
             weak_point_damage: Vec::new(),
             arena: None,
         }
@@ -192,6 +195,11 @@ impl Enemy {
 
     pub fn is_alive(&self) -> bool {
         self.health > 0.0
+    }
+
+    /// Whether it is the boss of the room that it is in.
+    pub fn is_boss(&self) -> bool {
+        self.arena.is_some()
     }
 
     pub fn health_fraction(&self) -> f32 {
@@ -279,9 +287,11 @@ impl Enemy {
     }
 
     /// Moves on to the next phase if its health calls for it, and says whether it did.
-    pub(crate) fn advance_phase(&mut self, content: &Content) -> bool {
+    pub(crate) fn advance_phase(&mut self, content: &Content, has_extra_phases: bool) -> bool {
         let next = content.enemies[&self.kind].phases.get(self.phase + 1);
-        if next.is_none_or(|next| next.extra || self.health_fraction() > next.from_health) {
+        if next
+            .is_none_or(|next| (next.extra && !has_extra_phases) || self.health_fraction() > next.from_health)
+        {
             return false;
         }
         self.phase += 1;

@@ -81,11 +81,7 @@ impl ActiveEffects {
         let of_reactions =
             self.reactions.iter().flat_map(|(_, reactions)| reactions).flat_map(|reaction| &reaction.when);
         let conditions = self.modifiers.iter().flat_map(|modifier| &modifier.when).chain(of_reactions);
-        conditions
-            .filter_map(|condition| {
-                if let Condition::After { event, .. } = condition { Some(event.clone()) } else { None }
-            })
-            .collect()
+        conditions.filter_map(Condition::event).cloned().collect()
     }
 }
 

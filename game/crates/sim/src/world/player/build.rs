@@ -6,7 +6,8 @@ use ashroot_content::{
     Bonus, Condition, Content, Counter, Hero, Modifier,
     augment::{Attributes, Augment, Engraving},
 };
-use std::sync::Arc;
+use ashroot_core::math::{angle_delta, yaw_of};
+use std::{f32::consts::FRAC_PI_3, sync::Arc};
 
 /// A player who is slower than this many metres a second stands still.
 const STILL_SPEED: f32 = 0.5;
@@ -163,6 +164,13 @@ impl Player {
             Counter::Once => 1.0,
             Counter::ChainLink => self.flow.chain as f32,
             Counter::StoredDash => self.dashes.floor(),
+            Counter::Amber => (self.inventory.amber / 25).min(8) as f32,
+            Counter::MissingHealth => {
+                (10.0 * (1.0 - self.health / self.attributes.max_health) + 1e-3).floor()
+            }
+            Counter::HitStreak => self.trigger.hit_streak.min(10) as f32,
+            Counter::FiringTime => self.trigger.held_for.seconds().min(3.0),
+            Counter::Item => self.inventory.items.values().sum::<u32>() as f32,
             Counter::Relic => self.gear.relics.len() as f32,
         };
         self.meets(&modifier.when, situation).then_some(modifier.amount * count)
@@ -182,6 +190,21 @@ impl Player {
             Condition::ManaBelow(share) => mana < share,
             Condition::ManaAbove(share) => mana > share,
             Condition::After { ref event, seconds } => self.effect_memory.has_happened_within(event, seconds),
+            Condition::Without { ref event, seconds } => {
+                !self.effect_memory.has_happened_within(event, seconds)
+            }
+            Condition::Aiming => self.is_aiming,
+            Condition::OutOfDashes => self.dashes < 1.0,
+            Condition::FromAbove => target.is_some_and(|enemy| self.has_high_ground_over(enemy.body.feet)),
+            Condition::FromBehind => target.is_some_and(|enemy| {
+                angle_delta(enemy.yaw, yaw_of(self.body.feet - enemy.body.feet)).abs() > FRAC_PI_3
+            }),
+            Condition::AgainstAttacking => target.is_some_and(|enemy| enemy.wind_up > 0.0),
+            Condition::AgainstElite => target.is_some_and(|enemy| enemy.elite.is_some() || enemy.is_boss()),
+            Condition::AgainstAirborne => target.is_some_and(|enemy| !enemy.body.grounded),
+            Condition::AgainstHealthAbove(share) => {
+                target.is_some_and(|enemy| enemy.health_fraction() > share)
+            }
             Condition::AgainstBurning => target.is_some_and(|enemy| enemy.status.burns_left > 0),
             Condition::AgainstSlowed => target.is_some_and(|enemy| enemy.status.slowed.is_running()),
             Condition::AgainstParalysed => target.is_some_and(|enemy| enemy.status.paralysed.is_running()),

@@ -1,7 +1,7 @@
 //! What a player has found that changes how they fight: a weapon, relics, engravings, boosts and orbs.
 
 use ashroot_content::{
-    Bonus, Content, Effects, Hero, ItemEffect, Weapon,
+    Bonus, Content, Effects, Hero, ItemEffect, Synergy, Weapon,
     augment::{Augment, Engraving},
 };
 use ashroot_core::{
@@ -64,7 +64,13 @@ impl Gear {
             + heading(seconds * 3.0 + orb as f32 * TAU / self.orbs.len() as f32) * Orb::ORBIT_RADIUS
     }
 
-    /// The effects of the hero, the weapon and the relics, each with a path such as `relics/draupnir`.
+    /// The synergies that the relics and the weapon in hand make, with their ids.
+    pub fn synergies<'a>(&self, hero: &Hero, content: &'a Content) -> Vec<(&'a String, &'a Synergy)> {
+        let weapon = self.weapon_id(hero, content);
+        content.synergies.iter().filter(|(_, synergy)| synergy.is_complete(&self.relics, weapon)).collect()
+    }
+
+    /// The effects of the hero, the weapon, the relics and their synergies, each with a path such as `relics/draupnir`.
     pub(super) fn files_with_effects<'a>(
         &self,
         hero: &'a Hero,
@@ -76,7 +82,11 @@ impl Gear {
             .relics
             .iter()
             .filter_map(|id| Some((format!("relics/{id}"), content.relics.get(id)?.effects())));
-        [("hero".to_owned(), hero.effects()), weapon].into_iter().chain(relics).collect()
+        let synergies = self
+            .synergies(hero, content)
+            .into_iter()
+            .map(|(id, synergy)| (format!("synergies/{id}"), synergy.effects()));
+        [("hero".to_owned(), hero.effects()), weapon].into_iter().chain(relics).chain(synergies).collect()
     }
 
     /// The timed bonuses and the boosts, each times its count.

@@ -6,6 +6,7 @@ mod companion;
 mod flow;
 mod gear;
 mod inventory;
+mod placed_shield;
 mod sword_arc;
 
 pub use active_effects::ActiveEffects;
@@ -14,6 +15,7 @@ pub use companion::Companion;
 pub use flow::Flow;
 pub use gear::{Gear, Orb, TimedBonus};
 pub use inventory::Inventory;
+pub use placed_shield::PlacedShield;
 pub use sword_arc::SwordArc;
 
 use crate::{
@@ -90,6 +92,9 @@ pub struct Player {
     pub sword_cooldown: Ticks,
     pub is_aiming: bool,
     pub is_shielded: bool,
+    /// The time that is left of a shield that is not held.
+    pub shield_timer: Ticks,
+    pub placed_shield: Option<PlacedShield>,
     /// What the hazard that they stand in multiplies their running speed by.
     pub ground_speed_factor: f32,
     /// Whether they have been away from the portal since it opened, so that stepping into it leads down.
@@ -156,6 +161,9 @@ pub(crate) struct TriggerState {
     /// The beat that this press was on.
     pub beat: Option<u32>,
     pub held_for: Ticks,
+    /// How many shots in a row have hit, and the time until that is forgotten.
+    pub hit_streak: u32,
+    pub streak_timer: Ticks,
 }
 
 /// What a player has been shown of one hazard.
@@ -211,6 +219,8 @@ impl Player {
             sword_cooldown: Ticks(0),
             is_aiming: false,
             is_shielded: false,
+            shield_timer: Ticks(0),
+            placed_shield: None,
             ground_speed_factor: 1.0,
             is_exit_armed: false,
             input: Input::default(),
@@ -251,6 +261,16 @@ impl Player {
     /// Their position on the ground that they last stood on. Enemies aim there, so a jump does not draw fire upwards.
     pub fn ground_position(&self) -> Vec3 {
         Vec3::new(self.body.feet.x, self.movement.ground_height, self.body.feet.z)
+    }
+
+    /// What enemies aim at: their decoy, or else their own position on the ground.
+    pub fn target_position(&self) -> Vec3 {
+        self.placed_shield.filter(|shield| shield.is_decoy).map_or(self.ground_position(), |decoy| decoy.feet)
+    }
+
+    /// From 0 to 1: how far they have drawn a weapon that charges.
+    pub fn draw(&self) -> f32 {
+        (self.trigger.held_for.seconds() * self.attributes.fire_rate).min(1.0)
     }
 
     /// Whether the ground that they last stood on is high ground, as seen from some feet.

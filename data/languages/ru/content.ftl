@@ -298,6 +298,41 @@ text-valkyrie = Валькирия
     .accusative = валькирию
     .instrumental = валькирией
 text-leave-her-cage-by-ec39 = Выйдите из клетки через просвет, а затем увернитесь от её броска.
+text-hrungnir = Хрунгнир
+    .gender = masculine
+    .genitive = Хрунгнира
+    .accusative = Хрунгнира
+    .instrumental = Хрунгниром
+text-the-giant-with-a-f380 = Великан с каменным сердцем
+text-break-his-knees-then-6fac = Разбейте колени, затем сердце. Перепрыгивайте кольца от его щита.
+text-eik-yrnir-03ca = Эйктюрнир
+    .gender = masculine
+    .genitive = Эйктюрнира
+    .accusative = Эйктюрнира
+    .instrumental = Эйктюрниром
+text-the-stag-from-whom-9e75 = Олень, от которого текут все реки
+text-stand-between-his-streams-6974 = Стойте между потоками и стреляйте ему в бока, когда он мчится мимо.
+text-m-kkurk-lfi-ee1a = Мёккуркальви
+    .gender = masculine
+    .genitive = Мёккуркальви
+    .accusative = Мёккуркальви
+    .instrumental = Мёккуркальви
+text-the-clay-giant-with-ed2c = Глиняный великан с сердцем кобылы
+text-shoot-the-flaws-in-80ec = Стреляйте в трещины на его панцире, а затем в сердце под ним.
+text-hrymr = Хрюм
+    .gender = masculine
+    .genitive = Хрюма
+    .accusative = Хрюма
+    .instrumental = Хрюмом
+text-steersman-of-the-ship-aa39 = Кормчий корабля из ногтей
+text-climb-to-shoot-over-d417 = Стреляйте с высоты поверх щита или в его центр во время атаки.
+text-garmr = Гарм
+    .gender = masculine
+    .genitive = Гарма
+    .accusative = Гарма
+    .instrumental = Гармом
+text-the-hound-at-the-014a = Пёс у последних врат
+text-when-he-sinks-find-43e3 = Ушёл под землю — ищите, где вынырнет, и прыгайте через волны.
 
 ## elites
 
@@ -336,6 +371,24 @@ text-a-hail-of-weak-4da9 = Град слабых и неточных выстр�
 text-thunder-mortar = Громовая мортира
     .gender = feminine
 text-heavy-slow-shells-that-ba39 = Тяжёлые медленные снаряды накрывают взрывом всех, кто рядом.
+text-draw-it-fully-and-87d7 = Натяните до конца и отпустите в такт.
+text-quern = Жёрнов
+    .gender = masculine
+text-it-grinds-faster-the-00e0 = Чем дольше стреляете, тем быстрее он мелет и тем медленнее вы идёте.
+text-rune-sling = Рунная праща
+    .gender = feminine
+text-lob-its-stones-over-c194 = Перебрасывайте камни через укрытия или пускайте их вскачь по земле.
+text-storm-horn = Рог бури
+    .gender = masculine
+text-each-blast-throws-you-0f24 = Каждый залп отбрасывает вас назад. Цельтесь в землю, чтобы взлететь.
+text-keep-its-ray-on-cd95 = Держите луч на цели, и он жжёт всё сильнее.
+text-throwing-axe = Метательный топор
+    .gender = masculine
+text-it-hits-on-its-fc41 = Бьёт и на обратном пути. Сместитесь, и обратный путь сместится с вами.
+text-wisp-staff = Посох огоньков
+    .gender = masculine
+text-its-lights-follow-your-4050 = Огоньки следуют за прицелом: за угол и вслед увернувшемуся врагу.
+text-it-drags-what-it-4b62 = Стаскивает врага с уступа и тянет поближе, где бьёт сильнее.
 
 ## shot_types
 
@@ -406,6 +459,50 @@ text-valkyrie-s-feather-52dd = Перо валькирии
 text-v-arr-s-boot-2139 = Башмак Видара
 text-wildfire-seed = Семя пожара
 text-ymir-s-knuckle-fef0 = Костяшка Имира
+text-bjarki-s-claw-2fcb = Коготь Бьярки
+text-dragon-prow = Драконий штевень
+text-freki-s-jaw-aff9 = Пасть Фреки
+text-gefjon-s-yoke-28aa = Ярмо Гевьон
+text-h-br-k-s-e077 = Коготь Хаброка
+text-hafgufa-s-arm-f880 = Щупальце Хафгуфы
+text-hel-shoes-9542 = Башмаки Хель
+text-helm-of-awe = Шлем ужаса
+text-hildisv-ni-s-tusk-b696 = Клык Хильдисвини
+text-iron-gloves = Железные рукавицы
+text-loki-s-salmon-07d4 = Лосось Локи
+text-mountain-hail = Горный град
+text-ragnarr-s-breeches-4896 = Штаны Рагнара
+text-raven-banner = Знамя ворона
+text-ring-byrnie = Кольчуга
+text-s-hr-mnir-s-216b = Окорок Сехримнира
+text-squirrel-charm = Беличий оберег
+text-swan-cloak = Лебединый плащ
+text-thundercloud = Грозовая туча
+text-weather-vane = Флюгер
+text-wind-knot = Узел ветров
+text-wolverine-hide = Шкура росомахи
+text-bark-bread = Хлеб из коры
+text-birch-besom = Берёзовая метла
+text-bone-flute = Костяная флейта
+text-brokkr-s-awl-e9bf = Шило Брокка
+text-bronze-lur = Бронзовый лур
+text-crucible = Тигель
+text-eldhr-mnir-1686 = Эльдхримнир
+text-hei-r-n-s-7cf1 = Мёд Хейдрун
+text-ice-rune = Руна льда
+text-sailor-s-lodestone-3687 = Магнит морехода
+text-oath-ring = Кольцо клятвы
+text-odin-s-whetstone-4435 = Точило Одина
+text-otter-s-ransom-e400 = Выкуп за выдру
+text-quenching-tongs = Закалочные клещи
+text-rati = Бурав Рати
+text-sei-r-drum-8d46 = Бубен сейда
+text-threshing-flail = Цеп
+text-tool-chest = Сундук мастера
+text-torch-rune = Руна факела
+text-victory-rune = Руна победы
+text-visby-lens = Линза из Висбю
+text-wergild-scales = Весы для виры
 
 ## companions
 
@@ -476,6 +573,18 @@ text-high-ground = Высота
 text-enemies-below-you-attack-e0bf = Враги внизу атакуют реже. Ваши выстрелы ранят их сильнее и проходят над их щитами. Прыгните на уступ ({ KEY("jump") }), чтобы подтянуться.
 text-pits = Пропасти
 text-a-fall-costs-a-966b = Падение отнимает немного здоровья и возвращает вас на край. Кольцо вокруг прицела отмечает обрыв за спиной.
+text-counter = Ответный удар
+text-press-shield-just-before-d03f = Нажмите { KEY("shield") } перед самым попаданием, и все пули рядом полетят обратно.
+text-double = Двойник
+text-shield-leaves-a-double-921e = { KEY("shield") } оставляет двойника. Отойдите, и враги будут целиться в него.
+text-hammer = Молот
+text-where-shots-bounce-off-ffe5 = Если выстрелы отскакивают или почти не ранят, метните молот: { KEY("sword") }.
+text-ice-wall = Ледяная стена
+text-shield-raises-a-wall-7755 = { KEY("shield") } воздвигает ледяную стену. Она держит пули, а вы стреляете сквозь неё.
+text-spear = Копьё
+text-where-shots-bounce-off-9f02 = Если выстрелы отскакивают или почти не ранят, ударьте копьём: { KEY("sword") }.
+text-talons = Когти
+text-where-shots-bounce-off-413e = Если выстрелы отскакивают или почти не ранят, бросьтесь на врага: { KEY("sword") }.
 
 ## patterns
 
@@ -572,6 +681,40 @@ text-owl-talons = Совиные когти
 text-silent-wings = Бесшумные крылья
 text-spear-cage = Клетка из копий
 text-spear-flight = Клин копий
+text-quarry-wall = Стена каменоломни
+text-rockfall = Камнепад
+text-shield-stamp = Удар щита
+text-stone-heart = Каменное сердце
+text-antler-crown = Венец рогов
+text-antler-drip = Капель с рогов
+text-cataract = Водопад
+text-eitr-spray = Брызги яда
+text-forking-rivers = Речные рукава
+text-hvergelmir = Хвергельмир
+text-oak-leaves = Дубовые листья
+text-spate = Паводок
+text-clay-coil = Глиняный жгут
+text-heartbeat = Стук сердца
+text-hoofbeats = Топот копыт
+text-molten-gold = Расплавленное золото
+text-potsherds = Черепки
+text-spinning-urns = Кружащиеся урны
+text-bank-of-oars = Ряд вёсел
+text-corpse-wings = Мертвецы в крыльях
+text-glacier-peaks = Ледяные пики
+text-icicle-fall = Град сосулек
+text-rime-shields = Щиты из инея
+text-root-splinters = Щепки корня
+text-ship-of-nails = Корабль из ногтей
+text-basalt-columns = Базальтовые столбы
+text-dripstones = Сталактиты
+text-famine = Истощение
+text-fissures = Расщелины
+text-four-eyes = Четыре глаза
+text-heart-blood = Кровь сердца
+text-hunger = Голод
+text-upheaval = Прорыв
+text-death-knell = Погребальный звон
 
 ## hazards
 
@@ -596,6 +739,57 @@ text-saga = Сага
 text-easy = Легко
 text-hard = Сложно
 text-normal = Нормально
+
+## heroes
+
+text-freyja = Фрейя
+text-the-sorceress-is-never-f78b = Колдунья всегда не там, где кажется: она исчезает, оставляет двойника и падает на врага соколом.
+text-ska-i-a77c = Скади
+text-the-huntress-keeps-her-e617 = Охотница держится поодаль: уходит на лыжах и стреляет из-за ледяной стены.
+text-thor = Тор
+text-the-thunderer-goes-over-3572 = Громовержец идёт напролом: прыгает, мечет молот и отвечает на удар громом.
+text-the-one-handed-god-35f1 = Однорукий бог встречает любую атаку в лоб: проходит рывком, блокирует и отбивает.
+
+## heat
+
+text-carrion-brood = Выводок падали
+text-champions = Поборники
+text-close-weave = Плотное плетение
+text-great-host = Великая рать
+text-heavy-blows = Тяжёлые удары
+text-horn-call = Зов рога
+text-knitting-flesh = Живучая плоть
+text-last-stands = Последний бой
+text-lean-times = Скудные времена
+text-pack-hunters = Охота стаей
+text-parting-shots = Выстрел на прощание
+text-retinue = Свита
+text-swift-feet = Быстрые ноги
+text-warded-host = Рать под щитами
+
+## synergies
+
+text-cloudburst = Ливень
+text-dragon-s-breath-514d = Дыхание дракона
+text-geirr-r-s-iron-97df = Железо Гейррёда
+text-golden-bristles = Золотая щетина
+text-hailstorm = Буря с градом
+text-sun-glare = Солнечный блеск
+text-swan-maiden = Дева-лебедь
+text-whale-hunt = Китовая охота
+text-whirlwind = Вихрь
+text-wolf-in-the-mist = Волк в тумане
+text-backdraught = Обратная тяга
+text-burning-glass = Зажигательное стекло
+text-feast-of-the-slain = Пир павших
+text-fr-i-s-meal-1b97 = Мука Фроди
+text-killing-frost = Лютый мороз
+text-kraki-s-seed-b8f5 = Посев Краки
+text-needle-and-thread = Игла и нить
+text-piper-s-lights-4aae = Огни дудочника
+text-skald-s-answer-ef34 = Ответ скальда
+text-struck-iron = Грозовое железо
+text-swidden = Пал
 
 ## the rules
 

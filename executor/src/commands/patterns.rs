@@ -46,22 +46,25 @@ pub fn run(global: &GlobalArgs, args: &PatternsArgs) -> Result<(), CommandError>
     let heroes = Vec::from_iter(
         content.heroes.keys().filter(|id| global.hero.as_ref().is_none_or(|only| only == *id)),
     );
-    let proofs = attacks.iter().map(|attack| {
-        let prove_for = |hero: &&String| {
-            let setup = RunSetup { hero: Some((*hero).clone()), heat: Vec::new(), ..setup.clone() };
-            match attack {
-                Attack::Pattern(id) => Proof::new(content, yard, &setup, id),
-                Attack::Special(node) => Proof::of_special_attack(content, yard, &setup, node),
-            }
-        };
-        heroes.iter().map(prove_for).collect::<Result<Vec<_>, _>>()
-    });
-    let proofs = proofs.collect::<Result<Vec<_>, _>>()?;
+    let proof_of = |attack: &Attack, hero: &String| {
+        let setup = RunSetup { hero: Some(hero.clone()), heat: Vec::new(), ..setup.clone() };
+        match attack {
+            Attack::Pattern(id) => Proof::new(content, yard, &setup, id),
+            Attack::Special(node) => Proof::of_special_attack(content, yard, &setup, node),
+        }
+    };
+    // A misspelt name is refused before the slow proofs of the names in front of it.
+    for attack in &attacks {
+        if matches!(attack, Attack::Pattern(id) if !content.patterns.contains_key(*id)) {
+            proof_of(attack, heroes[0])?;
+        }
+    }
 
     let progress = ProgressBar::new((attacks.len() * heroes.len()) as u64 * u64::from(args.rolls));
     let mut errors = Vec::new();
     let mut hitting_circlers = 0;
-    for (attack, proofs) in attacks.iter().zip(proofs) {
+    for attack in &attacks {
+        let proofs = heroes.par_iter().map(|hero| proof_of(attack, hero)).collect::<Result<Vec<_>, _>>()?;
         let (hero, result) = test_heroes(&heroes, &proofs, args.rolls, &progress);
         progress.suspend(|| print_record(global.json, &AttackRecord::new(attack, &result)))?;
         if matches!(attack, Attack::Pattern(_)) && result.punishes_circling() {

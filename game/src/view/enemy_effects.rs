@@ -123,10 +123,19 @@ pub(super) fn draw_weak_point(
     // It is drawn on its near side, so that a model which sways does not swallow it.
     let position = position + normalize_or_zero(viewer + up(1.6) - position) * radius * 0.8;
     let color = WEAK_POINT_COLOR;
-    billboards.push(Billboard::new(BillboardKind::Puff, position, radius, color.shaded(0.12), 0.75));
+    // A puff is soft, so it takes two of each to make a gold ball with a dark rim that looks the same on anything.
+    for (size, shade) in [(1.7, 0.03), (1.7, 0.03), (1.0, 0.9), (1.0, 0.9)] {
+        billboards.push(Billboard::new(
+            BillboardKind::Puff,
+            position,
+            radius * size,
+            color.shaded(shade),
+            1.0,
+        ));
+    }
     billboards
         .push(Billboard::new(BillboardKind::Bubble, position, radius, color, 1.6).with_direction(up(1.0)));
-    billboards.push(Billboard::new(BillboardKind::Glow, position, radius * 0.45, color, 1.1));
+    billboards.push(Billboard::new(BillboardKind::Glow, position, radius * 0.45, color, 0.6));
     let star =
         Billboard::new(BillboardKind::Flare, position, radius * (0.7 + 0.3 * weak_point.wear), color, 0.9);
     billboards.push(star.with_rotation(time * 0.8 + weak_point.wear * 12.0, 0.0));

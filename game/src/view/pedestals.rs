@@ -118,15 +118,16 @@ impl PedestalViews {
         self.time += dt;
         let pedestals = &run.world().loot.pedestals;
         for (view, pedestal) in self.views.iter_mut().zip(pedestals) {
-            let is_near = distance_xz(pedestal.position, camera_position) < SMALL_OBJECT_DRAW_DISTANCE;
-            view.model.set_visible(graph, is_near);
+            let is_shown = distance_xz(pedestal.position, camera_position) < SMALL_OBJECT_DRAW_DISTANCE
+                && pedestal.is_present(run.floor(), &run.world().floor_state);
+            view.model.set_visible(graph, is_shown);
             view.model.pose(graph, AnimationState { time: self.time, ..AnimationState::default() });
             let offer_count =
                 pedestals.iter().filter(|other| other.room == pedestal.room && other.offer.is_some()).count();
             if std::mem::replace(&mut view.offer_count, offer_count) > offer_count {
                 view.clips.play_once(Activity::Attack);
             }
-            if is_near {
+            if is_shown {
                 view.clips.update(graph, Motion::default(), dt);
                 if pedestal.kind == PedestalKind::Merchant {
                     let to_customer =

@@ -77,7 +77,7 @@ fn an_error_in_a_mod_names_the_mods_own_file() {
     copy_into_mod(folder.path(), ("heroes/tyr.ron", "heroes/tyr.ron"), "health", "helth");
     let stderr = refusal(ashroot("check --mod").arg(folder.path()));
     assert!(
-        stderr.contains(&format!("{}:3: helth", folder.path().join("heroes/tyr.ron").display())),
+        stderr.contains(&format!("{}:5: helth", folder.path().join("heroes/tyr.ron").display())),
         "{stderr}"
     );
     assert!(refusal(&mut ashroot("check --mod nowhere")).contains("nowhere: the mod cannot be read"));

@@ -1,9 +1,10 @@
-//! The five bosses of Saga, each in its own room.
+//! The ten bosses of Saga, each in its own room.
 
-use crate::support::content;
+use crate::support::{content, sandbox_room};
+use ashroot_bot::sandbox::Sandbox;
 use ashroot_content::{Behavior, Content};
 use ashroot_core::math::{Vec3, angle_delta, distance_xz, yaw_of};
-use ashroot_rules_tests::support::{feet, fights::*, play, run_console_line, saga};
+use ashroot_rules_tests::support::{feet, fights::*, give, play, saga};
 use ashroot_sim::{
     event::{EnemyDamageSource, Event},
     input::Input,
@@ -13,8 +14,14 @@ use ashroot_sim::{
 };
 use std::{collections::BTreeSet, sync::Arc};
 
-/// The bosses in the order of their floors.
-const BOSSES: [&str; 5] = ["fenrir", "jormungandr", "fafnir", "nidhoggr", "hel"];
+/// The two bosses of each realm, in the order of the floors.
+const BOSSES: [[&str; 2]; 5] = [
+    ["fenrir", "hrungnir"],
+    ["jormungandr", "eikthyrnir"],
+    ["fafnir", "mokkurkalfi"],
+    ["nidhoggr", "hrymr"],
+    ["hel", "garmr"],
+];
 /// The most ticks that a test waits for something in a boss's fight.
 const MAX_WAIT: u32 = 40_000;
 
@@ -22,11 +29,13 @@ const MAX_WAIT: u32 = 40_000;
 fn boss_fight(id: &str) -> Run {
     let mut content = Content::clone(content());
     content.heroes.get_mut("tyr").unwrap().health = 1e5;
-    let mut run = Run::new(Arc::new(content), saga(1, "normal")).unwrap().with_audit();
-    let floor = BOSSES.iter().position(|boss| *boss == id).unwrap() + 1;
-    for line in [&format!("floor {floor}"), "warp boss", "give huginns_eye"] {
-        run_console_line(&mut run, line).unwrap();
-    }
+    let content = Arc::new(content);
+    let realm = &content.modes["saga"].floors[BOSSES.iter().position(|pair| pair.contains(&id)).unwrap()];
+    let fight =
+        content.boss_fights(&content.realms[realm]).into_iter().find(|fight| fight.boss == id).unwrap();
+    let sandbox = Sandbox::of_boss(fight, realm);
+    let mut run = sandbox.start(&content, sandbox_room(), saga(1, "normal")).unwrap().with_audit();
+    give(&mut run, "huginns_eye");
     run.tick(&[Input::default()]);
     assert_eq!(boss(&run).kind, id);
     run
@@ -101,18 +110,40 @@ fn skills_of(id: &str) -> BTreeSet<String> {
 }
 
 #[test]
-fn each_boss_has_its_own_model_room_and_entrance_and_cannot_be_hurt_while_it_enters() {
+fn each_boss_has_its_own_model_and_room_and_cannot_be_hurt_while_it_enters() {
     let mut models = BTreeSet::new();
     let mut rooms = BTreeSet::new();
-    let mut entrances = BTreeSet::new();
-    for id in BOSSES {
+    for id in BOSSES.concat() {
         let mut run = boss_fight(id);
         face_boss(&mut run, 140, true);
         assert_eq!(enemy_health_lost(&run), [0.0], "{id}");
-        let definition = &content().enemies[id];
-        assert!(models.insert(&definition.prefab), "{id} has another boss's model");
+        assert!(models.insert(&content().enemies[id].prefab), "{id} has another boss's model");
         assert!(rooms.insert(run.first_view().room().scene.clone()), "{id} has another boss's room");
-        assert!(entrances.insert(format!("{:?}", definition.entrance)), "{id} has another boss's entrance");
+    }
+}
+
+#[test]
+fn the_first_bosses_all_enter_differently_and_so_do_the_two_of_a_realm() {
+    let entrances = BOSSES.map(|pair| pair.map(|id| format!("{:?}", content().enemies[id].entrance)));
+    assert_eq!(BTreeSet::from_iter(entrances.iter().map(|[first, _]| first)).len(), BOSSES.len());
+    assert!(entrances.iter().all(|[first, second]| first != second), "{entrances:?}");
+}
+
+#[test]
+fn each_boss_is_a_giant_with_weak_points_and_an_extra_phase_whose_room_changes_with_each_phase() {
+    for id in BOSSES.concat() {
+        let enemy = &content().enemies[id];
+        assert!(enemy.height > 8.0, "{id}");
+        assert!(enemy.phases.iter().all(|phase| !phase.weak_points.is_empty()), "{id}");
+        assert_eq!(Vec::from_iter(enemy.phases.iter().map(|phase| phase.extra)), [false, false, false, true]);
+
+        let run = boss_fight(id);
+        let room = &content().rooms[run.first_view().room().scene.as_ref().unwrap()];
+        let solids_in = |phase| {
+            let with_solids = room.arena_parts.iter().filter(|part| !part.solids.is_empty());
+            Vec::from_iter(with_solids.map(|part| part.stands_in(phase)))
+        };
+        assert!(solids_in(1) != solids_in(2) && solids_in(2) != solids_in(3), "{id}");
     }
 }
 
@@ -124,6 +155,11 @@ fn each_boss_has_three_phases_with_many_bullets_and_uses_its_special_attacks() {
         ("fafnir", &[SpecialAttackKind::Lob, SpecialAttackKind::Laser]),
         ("nidhoggr", &[SpecialAttackKind::Rush, SpecialAttackKind::Laser]),
         ("hel", &[SpecialAttackKind::Rush, SpecialAttackKind::Quake]),
+        ("hrungnir", &[SpecialAttackKind::Rush, SpecialAttackKind::Quake]),
+        ("eikthyrnir", &[SpecialAttackKind::Rush]),
+        ("mokkurkalfi", &[SpecialAttackKind::Lob, SpecialAttackKind::Quake, SpecialAttackKind::Rush]),
+        ("hrymr", &[SpecialAttackKind::Lob, SpecialAttackKind::Quake, SpecialAttackKind::Rush]),
+        ("garmr", &[SpecialAttackKind::Lob, SpecialAttackKind::Laser]),
     ] {
         let mut run = boss_fight(id);
         let mut events = Vec::new();

@@ -23,6 +23,6 @@ fn no_two_weapons_share_a_model_a_sound_or_a_recoil() {
     let models: BTreeSet<_> = weapons.values().map(|weapon| &weapon.prefab).collect();
     let sounds: BTreeSet<_> = weapons.values().map(|weapon| &weapon.sound).collect();
     let recoils: BTreeSet<_> = weapons.values().map(|weapon| weapon.recoil.to_bits()).collect();
-    assert!(weapons.len() >= 8);
+    assert!(weapons.len() >= 16);
     assert_eq!([models.len(), sounds.len(), recoils.len()], [weapons.len(); 3]);
 }

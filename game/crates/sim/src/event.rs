@@ -40,7 +40,8 @@ pub enum Event {
     BrokeBullet { player: PlayerId, position: Vec3 },
     /// The sword sent a bullet back.
     Parried { player: PlayerId, position: Vec3 },
-    ShotHitWall { player: PlayerId, position: Vec3 },
+    /// A shot `is_wasted` if it has hit no enemy, and will not bounce.
+    ShotHitWall { player: PlayerId, position: Vec3, is_wasted: bool },
     BombThrown { player: PlayerId, position: Vec3 },
     EnteredRoom { player: PlayerId, room: RoomId },
     /// The map took the player to another room.

@@ -32,7 +32,7 @@ pub(crate) fn tick(
     for player in living_mut(players) {
         rooms::travel_by_map(player, floor_state, context, events);
         player_movement::move_player(player, collision, context.hero, events);
-        player_movement::push_out_of_obstacles(player, enemies, loot, collision, context);
+        player_movement::push_out_of_obstacles(player, enemies, loot, floor_state, context);
         reactions::run_down_effects(player, context);
         shield::update(player, context, events);
         beat::advance(player, context, events);

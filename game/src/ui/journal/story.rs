@@ -12,7 +12,7 @@ const PREVIEW_LENGTH: usize = 28;
 struct HeardExchange<'a> {
     exchange: &'a Exchange,
     trigger: &'a DialogueTrigger,
-    /// The first exchange for each trigger carries the plot.
+    /// Whether it carries the plot for one of the heroes.
     is_plot: bool,
 }
 
@@ -22,7 +22,8 @@ pub(super) fn entries(content: &Content, profile: &Profile, language: &Language)
     for dialogue in content.story.values() {
         for (index, exchange) in dialogue.exchanges.iter().enumerate() {
             if profile.heard.contains(&exchange.key()) {
-                all_heard.push(HeardExchange { exchange, trigger: &dialogue.on, is_plot: index == 0 });
+                let is_plot = content.heroes.keys().any(|id| dialogue.plot_index(id, content) == Some(index));
+                all_heard.push(HeardExchange { exchange, trigger: &dialogue.on, is_plot });
             }
         }
     }

@@ -72,6 +72,39 @@ fn a_bonus_by_distance_goes_by_where_the_enemy_is() {
 }
 
 #[test]
+fn a_bonus_can_ask_for_aiming_an_attacking_enemy_or_a_healthy_one() {
+    for (condition, aim, expected) in [
+        ("Aiming", true, 3.0),
+        ("Aiming", false, 2.0),
+        ("AgainstHealthAbove(0.9)", false, 3.0),
+        ("AgainstAttacking", false, 2.0),
+        ("AgainstElite", false, 2.0),
+        ("FromBehind", false, 2.0),
+        ("Without(event: Hurt, seconds: 1)", false, 3.0),
+    ] {
+        let mut run = wearing(&damage_when(condition), 50.0, &[AHEAD]);
+        assert_eq!(shot_damage(&mut run, Input { aim, ..look_north() }), expected, "{condition}");
+    }
+}
+
+#[test]
+fn a_streak_grows_with_each_hit_and_ends_with_a_miss() {
+    let mut run = wearing("modifiers: [(attribute: Damage, per: HitStreak)]", 50.0, &[AHEAD]);
+    assert_eq!([(); 3].map(|()| shot_damage(&mut run, look_north())), [2.0, 3.0, 4.0]);
+    shoot(&mut run, Input::default(), 15);
+    assert_eq!(shot_damage(&mut run, look_north()), 2.0);
+}
+
+#[test]
+fn a_reaction_can_execute_an_enemy_and_its_cost_in_blood_never_kills() {
+    let reactions = parse("test", "[(on: Hit, deed: Execute), (on: Kill, deed: Bleed(50))]").unwrap();
+    let mut run = dummies(Yard::new().hero(|hero| hero.reactions = reactions), &[AHEAD]);
+    let aim = aim_at_enemy(&run, 0);
+    shoot(&mut run, aim, 20);
+    assert_eq!((run.world().enemies.len(), player(&run).health), (0, 1.0));
+}
+
+#[test]
 fn a_bonus_against_the_slowed_begins_with_the_hit_after_the_one_that_slows() {
     let mut run = wearing(&damage_when("AgainstSlowed"), 100.0, &[AHEAD]);
     let damage = [0, WATER, 0].map(|shot_type| shot_damage(&mut run, Input { shot_type, ..look_north() }));

@@ -224,7 +224,9 @@ fn a_new_phase_clears_all_bullets_and_changes_the_tree() {
     let mut yard = Yard::new()
         .pattern("speed: (min: 1, max: 1)")
         .enemies(&[[0.5, -4.5]], KEEP_FIRING)
-        .edit_enemy("test", |enemy| enemy.phases.push(Phase { from_health: 0.99, behavior: "wait".into(), ..Phase::default() }));
+        .edit_enemy("test", |enemy| {
+            enemy.phases.push(Phase { from_health: 0.99, behavior: "wait".into(), ..Phase::default() })
+        });
     yard.content.behaviors.insert("wait".into(), Behavior::default());
     let mut run = yard.run();
     play(&mut run, 240, Input::default());

@@ -1,5 +1,7 @@
 //! A file for each group of rules.
 
+mod abilities;
+mod arenas;
 mod augment_rolls;
 mod bot_limits;
 mod boughs;
@@ -22,6 +24,7 @@ mod engraving_and_affixes;
 mod fairness;
 mod flow;
 mod hazards;
+mod heat;
 mod high_ground;
 mod items;
 mod locks;
@@ -45,8 +48,11 @@ mod sight_lines;
 mod special_attacks;
 mod staged_fairness;
 mod stats;
+mod synergies;
 mod third_person_camera;
 mod trees;
 mod two_players;
 mod waves;
+mod weak_points;
+mod weapon_handling;
 mod weapons;

@@ -20,7 +20,7 @@ use crate::{
     dodger::{DodgeStyle, MAX_WORK},
     sandbox::{Dummy, DummyRunTemplate, Sandbox},
 };
-use ashroot_content::{Content, Formation, Pattern, RoomTemplate, program::Program};
+use ashroot_content::{Content, Formation, Pattern, RoomTemplate, Table, program::Program};
 use ashroot_core::{
     seed::Seed,
     time::{TICK_RATE, Ticks},
@@ -127,6 +127,8 @@ impl Proof {
         yard: &RoomTemplate,
         setup: &RunSetup,
     ) -> Result<Self, FloorError> {
+        // Each roll copies the content, of which the rooms are by far the most. A proof is played in the yard alone.
+        let content = &Arc::new(Content { rooms: Table::new(), ..Content::clone(content) });
         let template = |content, yard: &RoomTemplate, dummy| {
             DummyRunTemplate::new(sandbox, content, yard, setup.clone(), dummy)
         };

@@ -53,11 +53,11 @@ pub enum Counter {
     Amber,
     /// It counts for each tenth of full health that is missing.
     MissingHealth,
-    /// It counts for each hit in a row, up to 10. A shot into a wall ends the streak, and so do 2 s without a hit.
+    /// It counts for each hit in a row, up to 10. A shot that hits only a wall ends the streak, and so do 2 s without a hit.
     HitStreak,
     /// It counts for each second for which the trigger has been held, up to 3.
     FiringTime,
-    /// It counts for each item in the inventory.
+    /// It counts for each item in the inventory, up to 8.
     Item,
 }
 

@@ -72,6 +72,10 @@ impl Reaction {
             let field = format!("{path}.when[{index}]");
             let message = "OnBeat is for modifiers; remove it, and set `on` to BeatShot";
             validator.require(*condition != Condition::OnBeat, &field, message);
+            let excludes_itself = matches!(condition, Condition::Without { event, .. } if *event == self.on);
+            let message =
+                "the event that sets a reaction off has just happened, so this never holds; use a cooldown";
+            validator.require(!excludes_itself, &field, message);
             let message = "this condition is about an enemy; set `on` to Hit, Critical, Cut, Afflicted, WeakPoint or WindUp";
             validator.require(self.on.has_target() || !condition.is_about_target(), field, message);
         }

@@ -75,7 +75,7 @@ pub enum ReactionTrigger {
 
 impl ReactionTrigger {
     /// Whether the event does damage to an enemy.
-    pub(super) fn is_a_hit(&self) -> bool {
+    pub fn is_a_hit(&self) -> bool {
         matches!(self, Self::Hit | Self::Critical | Self::Cut)
     }
 

@@ -161,7 +161,7 @@ pub enum ShieldStyle {
     Counter(#[reflect(display_name = "Seconds", min_value = 0.1, max_value = 3.0)] f32),
     /// A press sets down a wall for this many seconds, which stops bullets and lets shots through.
     Wall(#[reflect(display_name = "Seconds", min_value = 0.5, max_value = 20.0)] f32),
-    /// A press leaves a double for this many seconds, at which enemies aim in place of the hero.
+    /// A press leaves a double for this many seconds, at which enemies aim in place of the hero. It stops the bullets that hit it.
     Decoy(#[reflect(display_name = "Seconds", min_value = 0.5, max_value = 20.0)] f32),
 }
 

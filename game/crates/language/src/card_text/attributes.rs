@@ -53,6 +53,6 @@ impl CardWriter<'_> {
         let sign = if *amount < 0.0 { "" } else { "+" };
         let amount = format!("{sign}{}", tr!(language, unit, number = *amount));
         let text = tr!(language, id, amount = amount, attribute = language.phrase(attribute.label()));
-        CardLine { text: self.with_conditions(text, when), is_gain: modifier.is_gain() }
+        CardLine { text: self.with_conditions(text, when, None), is_gain: modifier.is_gain() }
     }
 }

@@ -5,9 +5,18 @@ use crate::tr;
 use ashroot_content::{Condition, ReactionTrigger, StatusEffect};
 
 impl CardWriter<'_> {
-    /// A text together with the conditions under which it holds.
-    pub(super) fn with_conditions(self, text: String, conditions: &[Condition]) -> String {
-        let described = conditions.iter().map(|condition| self.condition(condition));
+    /// The text of a modifier, or of a reaction's trigger `on`, together with the conditions under which it holds.
+    pub(super) fn with_conditions(
+        self,
+        text: String,
+        conditions: &[Condition],
+        on: Option<&ReactionTrigger>,
+    ) -> String {
+        // "Against X" follows only damage or a hit, and two of those would read as either.
+        let says_if = on.is_some_and(|on| !on.is_a_hit())
+            || conditions.iter().filter(|condition| is_state_of_enemy(condition)).count() > 1;
+        let after_form = if on.is_some() { "within" } else { "after" };
+        let described = conditions.iter().map(|condition| self.condition(condition, after_form, says_if));
         match described.reduce(|first, next| tr!(self.language, "conditions.and", first = first, next = next))
         {
             Some(conditions) => tr!(self.language, "conditions", text = text, conditions = conditions),
@@ -15,8 +24,8 @@ impl CardWriter<'_> {
         }
     }
 
-    /// `form` is the attribute of the trigger's message: `on`, `every` or `after`. `number` is the count or the
-    /// seconds of the last two.
+    /// `form` is the attribute of the trigger's message: `on`, `every`, `after` or `within`. `number` is the count
+    /// or the seconds of the last three.
     pub(super) fn trigger(self, trigger: &ReactionTrigger, form: &str, number: f32) -> String {
         let language = self.language;
         let ReactionTrigger::Afflicted(id) = trigger else {
@@ -34,12 +43,13 @@ impl CardWriter<'_> {
         self.content.shot_types.get(shot_type).map(|shot_type| shot_type.ailment).unwrap_or_default()
     }
 
-    fn condition(self, condition: &Condition) -> String {
-        let id = format!("condition-{}", condition.as_ref());
+    fn condition(self, condition: &Condition, after_form: &str, says_if: bool) -> String {
+        let attribute = if says_if && is_state_of_enemy(condition) { ".if" } else { "" };
+        let id = format!("condition-{}{attribute}", condition.as_ref());
         match *condition {
-            Condition::After { ref event, seconds } => self.trigger(event, "after", seconds),
+            Condition::After { ref event, seconds } => self.trigger(event, after_form, seconds),
             Condition::Without { ref event, seconds } => {
-                tr!(self.language, id, after = self.trigger(event, "after", seconds))
+                tr!(self.language, id, within = self.trigger(event, "within", seconds))
             }
             Condition::AgainstHealthAbove(share)
             | Condition::HealthBelow(share)
@@ -64,4 +74,9 @@ impl CardWriter<'_> {
             | Condition::AgainstParalysed => tr!(self.language, id),
         }
     }
+}
+
+fn is_state_of_enemy(condition: &Condition) -> bool {
+    use Condition::*;
+    condition.is_about_target() && !matches!(condition, Within(_) | Beyond(_) | FromAbove | FromBehind)
 }

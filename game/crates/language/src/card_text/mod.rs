@@ -50,7 +50,7 @@ impl<'a> CardWriter<'a> {
     /// The lines of a relic, a weapon or a hero.
     pub fn effects(self, effects: Effects) -> Vec<CardLine> {
         let modifiers = effects.modifiers.iter().map(|modifier| self.modifier(modifier));
-        let reactions = effects.reactions.iter().map(|reaction| self.reaction(reaction));
+        let reactions = self.reactions(effects.reactions);
         self.bonuses(effects.bonuses, 1).into_iter().chain(modifiers).chain(reactions).collect()
     }
 
@@ -59,7 +59,7 @@ impl<'a> CardWriter<'a> {
         let Some(stat) = self.content.stats.get(id) else { return Vec::new() };
         let amount = stat.bounded(amount);
         let modifiers = stat.modifiers_at(amount).map(|modifier| self.modifier(&modifier));
-        modifiers.chain(stat.reactions_at(amount).map(|reaction| self.reaction(&reaction))).collect()
+        modifiers.chain(self.reactions(&Vec::from_iter(stat.reactions_at(amount)))).collect()
     }
 
     /// What an item does. A boost is described as so many of it.

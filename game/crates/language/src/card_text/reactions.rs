@@ -10,9 +10,21 @@ const NOTABLE_COOLDOWN: f32 = 0.15;
 const INSTANT_COOLDOWN: f32 = 0.05;
 
 impl CardWriter<'_> {
-    pub(super) fn reaction(self, reaction: &Reaction) -> CardLine {
+    /// Gains, or losses, that always happen together share a line.
+    pub(super) fn reactions(self, reactions: &[Reaction]) -> Vec<CardLine> {
+        let share_line = |a: &Reaction, b: &Reaction| {
+            let differs_only_in_deed = *a == Reaction { deed: a.deed.clone(), ..b.clone() };
+            differs_only_in_deed && a.chance >= 1.0 && is_loss(&a.deed) == is_loss(&b.deed)
+        };
+        reactions.chunk_by(share_line).map(|group| self.reaction(&group[0], &group[1..])).collect()
+    }
+
+    fn reaction(self, reaction: &Reaction, others: &[Reaction]) -> CardLine {
         let language = self.language;
         let Reaction { on, every, when, chance, cooldown, deed, .. } = reaction;
+        let deeds = others.iter().fold(self.deed(deed), |first, other| {
+            tr!(language, "reaction.and", first = first, next = self.deed(&other.deed))
+        });
         let is_rapid = matches!(
             on,
             ReactionTrigger::Shot | ReactionTrigger::Hit | ReactionTrigger::Critical | ReactionTrigger::Miss
@@ -28,19 +40,12 @@ impl CardWriter<'_> {
         let text = tr!(
             language,
             id,
-            trigger = self.with_conditions(trigger, when),
-            deed = self.deed(deed),
+            trigger = self.with_conditions(trigger, when, Some(on)),
+            deed = deeds,
             percent = chance * 100.0,
             seconds = *cooldown
         );
-        let is_loss = match *deed {
-            ReactionEffect::Mana(amount)
-            | ReactionEffect::Amber(amount)
-            | ReactionEffect::Surge { bonus: Bonus { amount, .. }, .. } => amount < 0.0,
-            ReactionEffect::Bleed(_) => true,
-            _ => false,
-        };
-        CardLine { text, is_gain: !is_loss }
+        CardLine { text, is_gain: !is_loss(deed) }
     }
 
     fn deed(self, deed: &ReactionEffect) -> String {
@@ -138,5 +143,15 @@ impl CardWriter<'_> {
         };
         let id = format!("status-{}.{form}", status.as_ref());
         tr!(self.language, id, amount = amount, seconds = seconds, metres = metres, lasting = patch_seconds)
+    }
+}
+
+fn is_loss(deed: &ReactionEffect) -> bool {
+    match *deed {
+        ReactionEffect::Mana(amount)
+        | ReactionEffect::Amber(amount)
+        | ReactionEffect::Surge { bonus: Bonus { amount, .. }, .. } => amount < 0.0,
+        ReactionEffect::Bleed(_) => true,
+        _ => false,
     }
 }

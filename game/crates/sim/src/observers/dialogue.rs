@@ -111,22 +111,25 @@ impl DialoguePicker {
         }
     }
 
-    /// Picks the exchange that was heard the longest ago. Of those never heard, a pool's first comes first, and then
+    /// Picks the exchange that was heard the longest ago. Of those never heard, the plot comes first, and then
     /// the one with the most conditions.
     fn enqueue(&mut self, trigger: DialogueTrigger, view: PlayerView, content: &Content) {
         let pools = content.story.values().filter(|pool| pool.on == trigger);
-        let fitting = pools.flat_map(|pool| pool.exchanges.iter().enumerate()).filter(|(_, exchange)| {
-            let is_other_hero =
-                |line: &Line| line.by != view.hero_id() && content.heroes.contains_key(&line.by);
-            !exchange.lines.iter().any(is_other_hero)
+        let exchanges = pools.flat_map(|pool| {
+            let plot = pool.plot_index(view.hero_id(), content);
+            pool.exchanges.iter().enumerate().map(move |(index, exchange)| (Some(index) == plot, exchange))
+        });
+        let fitting = exchanges.filter(|(_, exchange)| {
+            exchange.is_for(view.hero_id(), content)
                 && exchange.when.iter().all(|condition| holds(condition, view, &self.history))
         });
         let last_heard = |exchange: &Exchange| {
             let key = exchange.key();
             self.history.heard.iter().position(|heard| *heard == key)
         };
-        let best = fitting
-            .min_by_key(|&(index, exchange)| (last_heard(exchange), index > 0, Reverse(exchange.when.len())));
+        let best = fitting.min_by_key(|&(is_plot, exchange)| {
+            (last_heard(exchange), !is_plot, Reverse(exchange.when.len()))
+        });
         let Some((_, exchange)) = best else { return };
         let is_boss_entrance = matches!(trigger, DialogueTrigger::Boss(_));
         let queued =

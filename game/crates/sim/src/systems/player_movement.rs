@@ -4,7 +4,7 @@ use super::dash;
 use crate::{
     context::TickContext,
     event::Event,
-    world::{Enemy, Loot, Player},
+    world::{Enemy, FloorState, Loot, Player},
 };
 use ashroot_content::{DashStyle, Hero};
 use ashroot_core::{
@@ -64,14 +64,19 @@ pub fn push_out_of_obstacles(
     player: &mut Player,
     enemies: &[Enemy],
     loot: &Loot,
-    collision: CollisionWorld,
+    floor_state: &FloorState,
     context: &TickContext,
 ) {
+    let collision = context.collision(floor_state);
     let containers = context.floor.containers().zip(&loot.opened);
     let pots = containers
         .filter(|((_, container), is_broken)| container.kind == ContainerKind::Pot && !**is_broken)
         .map(|((_, pot), _)| Body::new(POT, pot.position));
-    let pedestals = loot.pedestals.iter().map(|pedestal| Body::new(PEDESTAL, pedestal.position));
+    let pedestals = loot
+        .pedestals
+        .iter()
+        .filter(|pedestal| pedestal.is_present(context.floor, floor_state))
+        .map(|pedestal| Body::new(PEDESTAL, pedestal.position));
     let body = &mut player.body;
     for obstacle in enemies.iter().map(|enemy| enemy.body).chain(pots).chain(pedestals) {
         let away = horizontal(body.feet - obstacle.feet);

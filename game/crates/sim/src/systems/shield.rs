@@ -8,14 +8,15 @@ use crate::{
 };
 use ashroot_content::{Hero, ShieldStyle};
 use ashroot_core::{
-    math::{heading, right_of, up},
+    math::{distance_xz, heading, right_of, up},
     time::{DT, Ticks},
 };
 
 /// Metres ahead of the player at which a wall is set down.
 const WALL_DISTANCE: f32 = 1.6;
-/// Metres from a wall's plane within which it stops a bullet's edge. No bullet steps over that in a tick.
-const WALL_HALF_DEPTH: f32 = 0.4;
+/// Metres from its plane within which a wall or a decoy stops a bullet's edge. No bullet steps over that in a tick.
+const HALF_DEPTH: f32 = 0.4;
+const DECOY_WIDTH: f32 = 0.8;
 
 /// Mana comes back only while the shield is down.
 pub fn update(player: &mut Player, context: &TickContext, events: &mut Vec<Event>) {
@@ -50,16 +51,25 @@ pub fn update(player: &mut Player, context: &TickContext, events: &mut Vec<Event
     }
 }
 
-/// Has a player's wall remove the bullets that have reached it.
+/// Has a player's wall or decoy remove the bullets that have reached it.
 pub fn stop_bullets(player: &mut Player, bullets: &mut BulletPool, hero: &Hero, events: &mut Vec<Event>) {
-    let Some(wall) = player.placed_shield.filter(|shield| !shield.is_decoy) else { return };
-    let (center, ahead) = (wall.feet + up(PlacedShield::WALL_HEIGHT / 2.0), heading(wall.yaw));
+    let Some(shield) = player.placed_shield else { return };
+    // A decoy that the player has not left yet is no cover.
+    if shield.is_decoy && distance_xz(shield.feet, player.body.feet) < 2.0 * DECOY_WIDTH {
+        return;
+    }
+    let [width, height] = if shield.is_decoy {
+        [DECOY_WIDTH, player.body.shape.height]
+    } else {
+        [PlacedShield::WALL_WIDTH, PlacedShield::WALL_HEIGHT]
+    };
+    let (center, ahead) = (shield.feet + up(height / 2.0), heading(shield.yaw));
     let mut stopped = Vec::new();
-    bullets.remove_near(center, PlacedShield::WALL_WIDTH, |bullet| {
+    bullets.remove_near(center, width.max(height), |bullet| {
         let offset = bullet.position() - center;
-        let is_stopped = offset.dot(&ahead).abs() < WALL_HALF_DEPTH + bullet.radius
-            && offset.dot(&right_of(ahead)).abs() < PlacedShield::WALL_WIDTH / 2.0
-            && offset.y.abs() < PlacedShield::WALL_HEIGHT / 2.0;
+        let is_stopped = offset.dot(&ahead).abs() < HALF_DEPTH + bullet.radius
+            && offset.dot(&right_of(ahead)).abs() < width / 2.0
+            && offset.y.abs() < height / 2.0;
         stopped.extend(is_stopped.then(|| (bullet.position(), bullet.damage)));
         is_stopped
     });

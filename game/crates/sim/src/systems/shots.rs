@@ -74,7 +74,12 @@ fn move_shot(
     // A shot that has hit something and comes back has not missed.
     let turns_at_wall = wall.is_some() && shot.flight.leg == Leg::Outward;
     if wall.is_some() && (!turns_at_wall || shot.enemies_hit.is_empty()) {
-        events.push(Event::ShotHitWall { player: shot.owner, position: shot.position + clear_step });
+        let is_wasted = shot.enemies_hit.is_empty() && shot.bounces == 0;
+        events.push(Event::ShotHitWall {
+            player: shot.owner,
+            position: shot.position + clear_step,
+            is_wasted,
+        });
     }
     if wall.is_some() && !turns_at_wall {
         shot.enemies_hit.clear();

@@ -86,7 +86,7 @@ pub fn count_hit_streak(player: &mut Player, events: &[Event]) {
                 trigger.hit_streak = trigger.hit_streak.saturating_add(1);
                 trigger.streak_timer = STREAK_TIME;
             }
-            Event::ShotHitWall { .. } => trigger.hit_streak = 0,
+            Event::ShotHitWall { is_wasted: true, .. } => trigger.hit_streak = 0,
             _ => {}
         }
     }

@@ -1,9 +1,10 @@
 //! What there is to take on the floor: pedestals, pickups and containers.
 
+use super::FloorState;
 use ashroot_content::augment::Augment;
 use ashroot_core::{math::Vec3, time::Ticks};
 use ashroot_level::{
-    dungeon::RoomId,
+    dungeon::{Floor, RoomId},
     loot::{Item, Offer, PedestalKind, Price},
 };
 use serde::{Deserialize, Serialize};
@@ -25,6 +26,13 @@ pub struct Pedestal {
     pub kind: PedestalKind,
     pub offer: Option<Offer>,
     pub price: Price,
+}
+
+impl Pedestal {
+    /// Those of a boss's room are not there until it is won, so that they hide no bullets and stop no dodge.
+    pub fn is_present(&self, floor: &Floor, floor_state: &FloorState) -> bool {
+        self.offer.is_some() || floor.room(self.room).boss().is_none() || floor_state.has_cleared(self.room)
+    }
 }
 
 /// An item on the ground, or on its way there.

@@ -170,7 +170,7 @@ impl Player {
             }
             Counter::HitStreak => self.trigger.hit_streak.min(10) as f32,
             Counter::FiringTime => self.trigger.held_for.seconds().min(3.0),
-            Counter::Item => self.inventory.items.values().sum::<u32>() as f32,
+            Counter::Item => self.inventory.items.values().sum::<u32>().min(8) as f32,
             Counter::Relic => self.gear.relics.len() as f32,
         };
         self.meets(&modifier.when, situation).then_some(modifier.amount * count)

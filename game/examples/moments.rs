@@ -5,7 +5,10 @@ use ashroot::{
     assets::{AssetLibrary, ContentFiles, capture_engine_log},
     manifest,
 };
-use ashroot_bot::bot::{Bot, Skill};
+use ashroot_bot::{
+    bot::{Bot, Skill},
+    sandbox::Sandbox,
+};
 use ashroot_content::RoomKind;
 use ashroot_core::{
     math::{Vec3, angle_delta, distance_xz, heading, up, yaw_of},
@@ -35,7 +38,8 @@ struct Moment {
 fn main() -> Result<(), Box<dyn Error>> {
     capture_engine_log();
     let files = ContentFiles::read(Path::new("data"))?;
-    let content = AssetLibrary::load(&files, manifest())?.content;
+    let library = AssetLibrary::load(&files, manifest())?;
+    let content = &library.content;
     let mut best: BTreeMap<String, (f32, Seed, Ticks)> = BTreeMap::new();
     for seed in (1..=SEED_COUNT).map(Seed) {
         let mut run = Run::new(content.clone(), RunSetup::new(seed, "saga", "normal"))?;
@@ -53,7 +57,49 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, (_, seed, tick)) in best {
         println!("{name} {} {}", seed.0, tick.0);
     }
+    print_boss_phases(&library)
+}
+
+/// Prints `phase BOSS REALM ARENA NUMBER TICK` for each phase of each boss, which is fought alone with seed 1
+/// and `--heat 2`, the step that adds the extra phases.
+fn print_boss_phases(library: &AssetLibrary) -> Result<(), Box<dyn Error>> {
+    let content = &library.content;
+    let setup = RunSetup::new(Seed(1), "saga", "normal").with_heat_steps(2, content)?;
+    for realm in &content.modes["saga"].floors {
+        for fight in content.boss_fights(&content.realms[realm]) {
+            let (boss, arena) = (fight.boss, fight.arena.unwrap_or_default());
+            let mut run = Sandbox::of_boss(fight, realm).start(content, library.yard(), setup.clone())?;
+            let mut bot = Bot::new(Skill::Expert, setup.seed);
+            let mut best: BTreeMap<usize, (f32, Ticks)> = BTreeMap::new();
+            while bot.can_continue(&run) && !run.world().floor_state.has_cleared(run.first_view().room().id) {
+                run.tick(&[bot.input(run.first_view())]);
+                if let Some((phase, score)) = boss_moment(run.first_view(), boss)
+                    && best.get(&phase).is_none_or(|&(best_score, _)| score > best_score)
+                {
+                    best.insert(phase, (score, run.world().now));
+                }
+            }
+            for (phase, (_, tick)) in best {
+                println!("phase {boss} {realm} {arena} {} {}", phase + 1, tick.0);
+            }
+        }
+    }
     Ok(())
+}
+
+/// The boss's phase, and how well this tick shows it: whole, in the middle, with bullets beside it.
+fn boss_moment(view: PlayerView, kind: &str) -> Option<(usize, f32)> {
+    let (world, player) = (view.world(), view.player());
+    let boss = view.enemies_in_sight().find(|enemy| enemy.kind == kind && !enemy.is_entering)?;
+    let is_busy =
+        player.is_shielded || player.invulnerable_timer.is_running() || player.dash_timer.is_running();
+    if is_busy || world.now < world.floor_state.arena.changes_at {
+        return None;
+    }
+    let off_center = angle_delta(player.yaw, yaw_of(boss.body.feet - player.body.feet)).abs();
+    let off_distance = (distance_xz(boss.body.feet, player.body.feet) - 17.0).abs();
+    let bullets = bullets_in_sight(view)?.min(50.0);
+    Some((boss.phase, bullets - 4.0 * off_distance - 60.0 * off_center + 30.0 * depth_of_view(view)))
 }
 
 fn moments(view: PlayerView) -> Vec<Moment> {

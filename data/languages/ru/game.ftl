@@ -717,7 +717,7 @@ text-back = Назад
 ## ui/title
 
 text-ashroot = ASHROOT
-text-at-ragnar-k-t-406d = Рагнарёк. Тюр с боем спускается по корням Иггдрасиля.
+text-at-ragnar-k-gods-3477 = Рагнарёк. Боги с боем идут по корням Иггдрасиля.
 text-continue = Продолжить
 text-new-run = Новый забег
 text-tutorial = Обучение

@@ -78,30 +78,32 @@ pub(crate) enum BillboardKind {
     Ripple = 19,
     /// A ring on the ground that fills from its middle. See [`Billboard::with_fill_and_slope`].
     LandingMark = 20,
+    /// A solid ball with a dark rim and a star that can turn. Unlike a light, it is as bright over an enemy.
+    WeakPoint = 21,
     /// See [`Billboard::with_bar`]. This and the icons are labels: nothing hides them, and their radius is a
     /// fraction of half the screen's height.
-    HealthBar = 21,
-    FlameIcon = 22,
-    DropIcon = 23,
-    LightningIcon = 24,
-    ShieldIcon = 25,
-    PlusIcon = 26,
-    SwordIcon = 27,
-    DotIcon = 28,
+    HealthBar = 22,
+    FlameIcon = 23,
+    DropIcon = 24,
+    LightningIcon = 25,
+    ShieldIcon = 26,
+    PlusIcon = 27,
+    SwordIcon = 28,
+    DotIcon = 29,
     /// A triangle with an exclamation mark. See [`Billboard::with_icon_fill`].
-    WarningIcon = 29,
+    WarningIcon = 30,
     /// See [`Billboard::flame`]. This and all later kinds are drawn by `effects.shader`, and move with time.
-    Flame = 30,
+    Flame = 31,
     /// See [`Billboard::beam`].
-    Beam = 31,
+    Beam = 32,
     /// A shell of light that faces the camera. The length of its direction is its half height in radii.
-    Bubble = 32,
+    Bubble = 33,
     /// A ring of runes that faces the camera, and is clear in the middle.
-    RuneShield = 33,
+    RuneShield = 34,
     /// A wall of light round an upright cylinder, which fades towards the top that its direction points to.
-    Pillar = 34,
+    Pillar = 35,
     /// See [`Billboard::slash`].
-    Slash = 35,
+    Slash = 36,
 }
 
 /// One shape on a quad, laid out as the shader reads it.
@@ -222,7 +224,10 @@ impl Billboard {
         if kind == BillboardKind::FlatDisc as u8 || kind == BillboardKind::LandingMark as u8 {
             return DISC_LAYER;
         }
-        if kind == BillboardKind::Flake as u8 || kind == BillboardKind::Puff as u8 {
+        if [BillboardKind::Flake, BillboardKind::Puff, BillboardKind::WeakPoint]
+            .iter()
+            .any(|&other| kind == other as u8)
+        {
             return DECORATION_LAYER;
         }
         if kind >= BillboardKind::HealthBar as u8 {

@@ -50,7 +50,7 @@
                 const int DIGIT = 8;
                 const int FLAKE = 12;
                 const int LANDING_MARK = 20;
-                const int HEALTH_BAR = 21;
+                const int HEALTH_BAR = 22;
 
                 // The quad is larger than the billboard's radius, to leave room for the halo.
                 const float QUAD_SCALE = 1.7;
@@ -146,15 +146,16 @@
                 const int CROSS = 18;
                 const int RIPPLE = 19;
                 const int LANDING_MARK = 20;
-                const int HEALTH_BAR = 21;
-                const int FLAME_ICON = 22;
-                const int DROP_ICON = 23;
-                const int LIGHTNING_ICON = 24;
-                const int SHIELD_ICON = 25;
-                const int PLUS_ICON = 26;
-                const int SWORD_ICON = 27;
-                const int DOT_ICON = 28;
-                const int WARNING_ICON = 29;
+                const int WEAK_POINT = 21;
+                const int HEALTH_BAR = 22;
+                const int FLAME_ICON = 23;
+                const int DROP_ICON = 24;
+                const int LIGHTNING_ICON = 25;
+                const int SHIELD_ICON = 26;
+                const int PLUS_ICON = 27;
+                const int SWORD_ICON = 28;
+                const int DOT_ICON = 29;
+                const int WARNING_ICON = 30;
 
                 const float TAU = 6.2831853;
                 const vec3 WHITE = vec3(1.0, 0.97, 0.95);
@@ -376,6 +377,13 @@
                     return mix(back, vec4(body, 1.0), inside(gap, pixel));
                 }
 
+                vec4 weakPoint(float fromCenter, float pixel) {
+                    vec2 point = folded(4.0);
+                    float star = inside(point.y - 0.3 * (0.85 - point.x), pixel);
+                    vec3 ball = mix(color.rgb * (1.0 - 0.45 * fromCenter * fromCenter), WHITE, star);
+                    return vec4(ball * inside(fromCenter - 0.86, pixel), 1.0) * inside(fromCenter - 1.0, pixel);
+                }
+
                 vec4 billboard(bool isOverEnemy) {
                     float fromCenter = length(local);
                     float halo = max(1.0 - fromCenter / 1.7, 0.0);
@@ -411,6 +419,9 @@
                     }
                     if (kind == LANDING_MARK) {
                         return landingMark(fromCenter, radialPixel);
+                    }
+                    if (kind == WEAK_POINT) {
+                        return weakPoint(fromCenter, pixel);
                     }
                     if (kind == GLOW) {
                         return vec4(color.rgb * halo * halo + pow(halo, 6.0), 0.0) * light;

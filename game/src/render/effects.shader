@@ -40,10 +40,10 @@
                 flat out vec2 shape;
 
                 // These are numbered as in `BillboardKind`.
-                const int FLAME = 30;
-                const int BEAM = 31;
-                const int PILLAR = 34;
-                const int SLASH = 35;
+                const int FLAME = 31;
+                const int BEAM = 32;
+                const int PILLAR = 35;
+                const int SLASH = 36;
 
                 void main() {
                     kind = int(parameters.w);
@@ -81,11 +81,11 @@
                 out vec4 FragColor;
 
                 // These are numbered as in `BillboardKind`.
-                const int FLAME = 30;
-                const int BEAM = 31;
-                const int BUBBLE = 32;
-                const int RUNE_SHIELD = 33;
-                const int SLASH = 35;
+                const int FLAME = 31;
+                const int BEAM = 32;
+                const int BUBBLE = 33;
+                const int RUNE_SHIELD = 34;
+                const int SLASH = 36;
 
                 const float TAU = 6.2831853;
 

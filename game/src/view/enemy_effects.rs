@@ -120,25 +120,15 @@ pub(super) fn draw_weak_point(
     billboards: &mut Vec<Billboard>,
 ) {
     let radius = weak_point.definition.radius;
+    let to_viewer = viewer + up(1.6) - position;
+    // One in the room fades as the player comes up to it, or it would fill the view.
+    let opacity = (to_viewer.norm() / radius / 2.0 - 1.0).clamp(0.0, 1.0);
     // It is drawn on its near side, so that a model which sways does not swallow it.
-    let position = position + normalize_or_zero(viewer + up(1.6) - position) * radius * 0.8;
-    let color = WEAK_POINT_COLOR;
-    // A puff is soft, so it takes two of each to make a gold ball with a dark rim that looks the same on anything.
-    for (size, shade) in [(1.7, 0.03), (1.7, 0.03), (1.0, 0.9), (1.0, 0.9)] {
-        billboards.push(Billboard::new(
-            BillboardKind::Puff,
-            position,
-            radius * size,
-            color.shaded(shade),
-            1.0,
-        ));
-    }
-    billboards
-        .push(Billboard::new(BillboardKind::Bubble, position, radius, color, 1.6).with_direction(up(1.0)));
-    billboards.push(Billboard::new(BillboardKind::Glow, position, radius * 0.45, color, 0.6));
-    let star =
-        Billboard::new(BillboardKind::Flare, position, radius * (0.7 + 0.3 * weak_point.wear), color, 0.9);
-    billboards.push(star.with_rotation(time * 0.8 + weak_point.wear * 12.0, 0.0));
+    let position = position + normalize_or_zero(to_viewer) * radius * 0.8;
+    let color = WEAK_POINT_COLOR.shaded(1.0 - 0.35 * weak_point.wear);
+    let ball = Billboard::new(BillboardKind::WeakPoint, position, radius * 0.85, color, opacity);
+    billboards.push(ball.with_rotation(time * 0.8 + weak_point.wear * 12.0, 0.0));
+    billboards.push(Billboard::new(BillboardKind::Glow, position, radius * 1.1, color, 0.4 * opacity));
 }
 
 /// Draws a streak through the positions of `trail`, which thins and fades from the first to the last.

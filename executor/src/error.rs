@@ -58,9 +58,11 @@ impl From<FileError> for CommandError {
 impl From<FloorError> for CommandError {
     fn from(error: FloorError) -> Self {
         match error {
-            FloorError::Unknown { .. } | FloorError::TooDeep { .. } | FloorError::TooHot { .. } => {
-                Self::Usage(error.to_string())
+            FloorError::TooHot { mode, steps: 0 } => Self::Usage(format!("the mode {mode} has no Heat")),
+            FloorError::TooHot { mode, steps } => {
+                Self::Usage(format!("--heat goes up to {steps} in the mode {mode}"))
             }
+            FloorError::Unknown { .. } | FloorError::TooDeep { .. } => Self::Usage(error.to_string()),
             FloorError::Layout { .. }
             | FloorError::Room { .. }
             | FloorError::Cavern { .. }

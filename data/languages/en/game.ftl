@@ -132,6 +132,7 @@ state-burning = Burning
 state-snared = Snared
 counter-amber = Amber
     .about = Spend it at shops and forges.
+counter-heat = Heat
 counter-key = Keys
     .about = Each opens one locked door of this floor.
 counter-rune = Runes
@@ -369,7 +370,7 @@ ability-ice_wall = Ice wall
 ability-decoy = Double
     .about =
         { KEY("shield") } leaves a double for { $seconds } s, at which enemies aim, for { $mana } mana.
-        It counts as a shield, but stops nothing: step away from it. No mana comes back while it stands.
+        It counts as a shield, and stops bullets once you have stepped away from it. No mana comes back while it stands.
 ability-graze = Graze
     .about = A bullet that only just misses gives { $mana } mana. Mana also comes back by itself. Health does not.
 ability-bullets = Bullets
@@ -431,6 +432,7 @@ synergy = { $name }: { $pair }
 tab-Heroes = Heroes
 tab-Heat = Heat
 hero-ability = { $name }: { $about }
+hero-summary = Health: { $health }. Dashes: { $dashes }. Cards call these abilities the dash, the sword and the shield.
 hero-is-chosen = Chosen
 hero-best-heat = Best win: Heat { $points }.
 journal-choose-hero = Choose

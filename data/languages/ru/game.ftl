@@ -137,6 +137,7 @@ state-burning = Горение
 state-snared = В силках
 counter-amber = Янтарь
     .about = Нужен для покупок в лавке и кузнице.
+counter-heat = Накал
 counter-key = Ключи
     .about = Каждый отпирает одну дверь на этом этаже.
 counter-rune = Руны
@@ -379,7 +380,7 @@ ability-ice_wall = Ледяная стена
 ability-decoy = Двойник
     .about =
         { KEY("shield") } оставляет на { $seconds } с двойника, в которого целятся враги, за { $mana } ед. маны.
-        Считается щитом, но пуль не держит: отойдите от него. Пока он стоит, мана не прибывает.
+        Считается щитом и держит пули, как только вы от него отойдёте. Пока он стоит, мана не прибывает.
 ability-graze = Уворот
     .about = Пуля, пролетевшая впритирку, даёт { $mana } ед. маны. Мана восстанавливается и сама, а вот здоровье — нет.
 ability-bullets = Пули
@@ -440,6 +441,7 @@ synergy = { $name }: { $pair }
 tab-Heroes = Герои
 tab-Heat = Накал
 hero-ability = { $name }: { $about }
+hero-summary = Здоровье: { $health }. Рывков: { $dashes }. На карточках эти умения зовутся рывком, мечом и щитом.
 hero-is-chosen = Ваш выбор
 hero-best-heat = Лучшая победа: накал { $points }.
 journal-choose-hero = Выбрать

@@ -130,7 +130,8 @@ impl FirstPersonWeapon {
         let is_swinging = clips.is_playing(Activity::Attack);
         let block = if pose.block > 0.02 && !is_swinging { pose.block } else { 0.0 };
         instance.set_visible(graph, is_visible && (is_swinging || block > 0.0));
-        self.sword.set_visible(graph, is_swinging);
+        // A thrown sword is drawn as a shot.
+        self.sword.set_visible(graph, is_swinging && !matches!(self.sword_style, SwordStyle::Throw(_)));
         clips.update(graph, Motion { wind_up: block, ..Motion::default() }, dt);
     }
 

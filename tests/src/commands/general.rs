@@ -131,7 +131,7 @@ fn wrong_usage_exits_with_2() {
     assert_fails("play --try sounds/hit", 2, "expected `range`, `storm`, or a name in");
     assert_fails("play --wear default", 2, "POOL:SEED");
     assert_fails("play --try patterns/nothing", 2, "there is no patterns/nothing.ron");
-    assert_fails("play --weapon slingshot", 2, "there is no weapons/sling.ron");
+    assert_fails("play --weapon slingshot", 2, "there is no weapons/slingshot.ron");
     assert_fails("play --wear none:1", 2, "there is no augments/none.ron");
     assert_fails("patterns ember_fan nothing.ron", 2, "there is no patterns/nothing.ron");
     assert_fails("--bot expert simulate", 2, "after a command");

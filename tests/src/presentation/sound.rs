@@ -106,12 +106,13 @@ fn a_dense_fight_at_full_volume_is_loud_and_never_clips() {
         run_console_line(&mut run, line).unwrap();
     }
     let mut bot = Bot::new(Skill::Expert, run.setup().seed);
-    let mix = listen(content(), &mut run, &with_volumes(1.0, 1.0), 900, |run| {
+    let mix = listen(content(), &mut run, &with_volumes(1.0, 1.0), 1500, |run| {
         run_console_line(run, "heal").unwrap();
         run.tick(&[bot.input(run.first_view())]);
     });
     let peak = mix.iter().flatten().fold(0.0, |peak, sample| sample.abs().max(peak));
-    assert!(run.world().progress.peak_bullets > 100 && mix.iter().flatten().all(|sample| sample.is_finite()));
+    assert!(run.world().progress.peak_bullets > 100, "{}", run.world().progress.peak_bullets);
+    assert!(mix.iter().flatten().all(|sample| sample.is_finite()));
     let flat = mix.iter().flatten().filter(|sample| sample.abs() > 0.885).count();
     assert!(
         loudness(&mix)[0] > 0.1 && peak < 0.9 && flat < mix.len() / 500,

@@ -54,7 +54,10 @@ fn a_whole_saga_tells_the_plot_in_order_and_never_over_a_fight() {
         }
     }
     assert_eq!(run.world().outcome, Some(Outcome::Won));
-    let realms = content().modes["saga"].floors.iter().map(|realm| (realm, &content().realms[realm].boss));
+    let realms = run
+        .floors()
+        .iter()
+        .map(|floor| (&floor.realm, floor.rooms.iter().find_map(|room| room.boss()).unwrap()));
     let mut pools: Vec<String> = realms
         .flat_map(|(realm, boss)| {
             [format!("arrival_{realm}"), format!("boss_{boss}"), format!("slain_{boss}")]

@@ -4,7 +4,7 @@ use crate::support::{content, sandbox_room};
 use ashroot_bot::sandbox::Sandbox;
 use ashroot_content::{Behavior, Content};
 use ashroot_core::math::{Vec3, angle_delta, distance_xz, yaw_of};
-use ashroot_rules_tests::support::{feet, fights::*, give, play, saga};
+use ashroot_rules_tests::support::{edit_world, feet, fights::*, give, play, saga};
 use ashroot_sim::{
     event::{EnemyDamageSource, Event},
     input::Input,
@@ -164,7 +164,12 @@ fn each_boss_has_three_phases_with_many_bullets_and_uses_its_special_attacks() {
         let mut run = boss_fight(id);
         let mut events = Vec::new();
         for phase in 0..3 {
-            shoot_until(&mut run, |run| boss(run).phase == phase);
+            // Shots from where the player stands may all meet a guard, or the room's own cover.
+            let share = content().enemies[id].phases[phase].from_health;
+            edit_world(&mut run, |world| {
+                world.enemies[0].health = world.enemies[0].max_health * (share - 0.01)
+            });
+            face_boss_until(&mut run, false, |run| boss(run).phase == phase);
             let mut peak_bullets = 0;
             for _second in 0..240 {
                 events.extend(watch(&mut run, 60));

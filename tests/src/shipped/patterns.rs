@@ -2,7 +2,7 @@
 
 use crate::support::content;
 use ashroot_content::{
-    BulletClass, BulletGroup, Difficulty, Formation, FormationPlane, Pattern, PatternNode,
+    BulletClass, BulletGroup, Difficulty, Formation, FormationPlane, Pattern, PatternNode, Stage,
 };
 use ashroot_rules_tests::support::checks::bullets_of_pattern;
 use ashroot_sim::bullet::Bullet;
@@ -78,7 +78,10 @@ fn every_pattern_rolls_a_speed_or_a_time_or_fires_patterns_that_do() {
         let is_rolled = all_groups(pattern).any(|group| {
             [&group.speed, &group.delay, &group.interval].iter().any(|range| range.min != range.max)
         });
-        assert!(is_rolled || pattern.fired_patterns().next().is_some(), "{id}");
+        let rolls_a_wait = pattern.nodes().into_iter().any(|(_, node)| {
+            matches!(node, PatternNode::Stage(Stage::Wait(seconds)) if format!("{seconds:?}").contains("rand("))
+        });
+        assert!(is_rolled || rolls_a_wait || pattern.fired_patterns().next().is_some(), "{id}");
     }
 }
 

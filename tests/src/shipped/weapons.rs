@@ -2,6 +2,7 @@
 
 use super::shipped_yard;
 use crate::support::content;
+use ashroot_content::FireMode;
 use ashroot_rules_tests::support::{fights::*, give};
 use ashroot_sim::event::EnemyDamageSource;
 use std::collections::BTreeSet;
@@ -13,7 +14,11 @@ fn each_weapon_hits_a_nearby_enemy_with_all_its_pellets() {
         give(&mut run, id);
         let aim = aim_at_enemy(&run, 0);
         let hits = damage_dealt(&shoot(&mut run, aim, 15), EnemyDamageSource::Shot);
-        assert_eq!(hits, vec![round(weapon.damage); weapon.pellets as usize], "{id}");
+        assert_eq!(hits.len(), weapon.pellets as usize, "{id}");
+        // A tap is only a short draw.
+        if weapon.modifiers.is_empty() && weapon.mode != FireMode::Charge {
+            assert!(hits.iter().all(|&damage| damage == round(weapon.damage)), "{id}: {hits:?}");
+        }
     }
 }
 

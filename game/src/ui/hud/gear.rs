@@ -151,7 +151,9 @@ fn relics(view: PlayerView, frame: HudFrame) -> Vec<Slot> {
 
 fn counters(view: PlayerView, frame: HudFrame) -> Vec<Slot> {
     let inventory = &view.player().inventory;
-    let counts = [("amber", inventory.amber), ("key", inventory.keys), ("rune", inventory.runes)];
+    let heat = view.run().content().heat_points(&view.run().setup().heat);
+    let counts =
+        [("amber", inventory.amber), ("key", inventory.keys), ("rune", inventory.runes), ("heat", heat)];
     let held = counts.into_iter().filter(|&(_, count)| count > 0);
     held.map(|(name, count)| {
         Slot::new(Icon::hud(name), tr!(frame.language, format!("counter-{name}"))).with_note(count)

@@ -53,8 +53,9 @@ fn hero_entry(id: &str, hero: &Hero, context: &MenuContext) -> Entry {
     let effects = describe_lines(&CardWriter::new(content).in_language(language).effects(hero.effects()));
     let best =
         save_listing.profile.best_heat(id).map(|points| tr!(language, "hero-best-heat", points = points));
+    let summary = tr!(language, "hero-summary", health = hero.health, dashes = hero.dash.charges);
     let detail = join_lines(
-        [dimmed(&language.text(&hero.about)), with_keys(prompts, &join_lines(abilities)), effects]
+        [dimmed(&language.text(&hero.about)), with_keys(prompts, &join_lines(abilities)), summary, effects]
             .into_iter()
             .chain(best),
     );

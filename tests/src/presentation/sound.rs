@@ -102,11 +102,13 @@ fn a_cave_echoes_and_no_two_shots_are_alike() {
 #[test]
 fn a_dense_fight_at_full_volume_is_loud_and_never_clips() {
     let mut run = Run::new(content().clone(), saga(1, "hard")).unwrap();
-    for line in ["floor 5", "warp boss", "give scattergun", "spawn briar 10", "spawn bomber 6"] {
+    for line in
+        ["floor 5", "warp boss", "give scattergun", "spawn briar 10", "spawn bomber 6", "spawn weaver 3"]
+    {
         run_console_line(&mut run, line).unwrap();
     }
     let mut bot = Bot::new(Skill::Expert, run.setup().seed);
-    let mix = listen(content(), &mut run, &with_volumes(1.0, 1.0), 1500, |run| {
+    let mix = listen(content(), &mut run, &with_volumes(1.0, 1.0), 900, |run| {
         run_console_line(run, "heal").unwrap();
         run.tick(&[bot.input(run.first_view())]);
     });

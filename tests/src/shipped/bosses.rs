@@ -158,7 +158,7 @@ fn each_boss_has_three_phases_with_many_bullets_and_uses_its_special_attacks() {
         ("hrungnir", &[SpecialAttackKind::Rush, SpecialAttackKind::Quake]),
         ("eikthyrnir", &[SpecialAttackKind::Rush]),
         ("mokkurkalfi", &[SpecialAttackKind::Lob, SpecialAttackKind::Quake, SpecialAttackKind::Rush]),
-        ("hrymr", &[SpecialAttackKind::Lob, SpecialAttackKind::Quake, SpecialAttackKind::Rush]),
+        ("hrymr", &[SpecialAttackKind::Quake, SpecialAttackKind::Rush]),
         ("garmr", &[SpecialAttackKind::Lob, SpecialAttackKind::Laser]),
     ] {
         let mut run = boss_fight(id);

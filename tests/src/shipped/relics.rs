@@ -86,7 +86,7 @@ fn there_are_eighty_relics_and_each_changes_a_fight() {
     assert!(content().relics.len() >= 80);
     assert!(long_fight("", 20.0).1 == long_fight("", 20.0).1, "the same fight went two ways");
     let mut idle = Vec::from_iter(content().relics.keys().cloned());
-    for (items, health) in [("", 20.0), ("potion potion", 8.0)] {
+    for (items, health) in [("", 20.0), ("bomb bomb", 8.0)] {
         let (_, without_relics) = long_fight(items, health);
         idle.retain(|relic| long_fight(&format!("{items} {relic}"), health).1 == without_relics);
     }

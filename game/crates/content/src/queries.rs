@@ -2,6 +2,7 @@
 
 use crate::{
     augment::Pool,
+    presentation::{DialogueCondition, DialoguePool, Exchange},
     presentation::{FALLBACK_MOOD, Mood},
     rules::{HeatRank, ItemEffect, Realm},
     tables::Content,
@@ -34,6 +35,20 @@ impl Content {
             }
         }
         fights
+    }
+
+    /// The index of the exchange that carries the plot for a hero: the first that can play for them.
+    pub fn plot_index(&self, pool: &DialoguePool, hero_id: &str) -> Option<usize> {
+        pool.exchanges.iter().position(|exchange| self.suits_hero(exchange, hero_id))
+    }
+
+    /// Whether no other hero speaks in an exchange, or is asked for by its conditions.
+    pub fn suits_hero(&self, exchange: &Exchange, hero_id: &str) -> bool {
+        let is_other_hero = |id: &String| id != hero_id && self.heroes.contains_key(id);
+        let asks_for_other =
+            |condition: &_| matches!(condition, DialogueCondition::Playing(id) if is_other_hero(id));
+        !exchange.lines.iter().any(|line| is_other_hero(&line.by))
+            && !exchange.when.iter().any(asks_for_other)
     }
 
     /// The ranks of Heat that a list of conditions stands for. Each time that one is named is its next rank.

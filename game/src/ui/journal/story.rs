@@ -22,7 +22,7 @@ pub(super) fn entries(content: &Content, profile: &Profile, language: &Language)
     for dialogue in content.story.values() {
         for (index, exchange) in dialogue.exchanges.iter().enumerate() {
             if profile.heard.contains(&exchange.key()) {
-                let is_plot = content.heroes.keys().any(|id| dialogue.plot_index(id, content) == Some(index));
+                let is_plot = content.heroes.keys().any(|id| content.plot_index(dialogue, id) == Some(index));
                 all_heard.push(HeardExchange { exchange, trigger: &dialogue.on, is_plot });
             }
         }

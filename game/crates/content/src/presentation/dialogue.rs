@@ -1,6 +1,5 @@
 //! The story: who speaks, what they say and when. No rule reads it, and no save holds it.
 
-use crate::Content;
 use crate::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -165,22 +164,7 @@ impl Line {
     }
 }
 
-impl DialoguePool {
-    /// The index of the exchange that carries the plot for a hero: the first that can play for them.
-    pub fn plot_index(&self, hero_id: &str, content: &Content) -> Option<usize> {
-        self.exchanges.iter().position(|exchange| exchange.is_for(hero_id, content))
-    }
-}
-
 impl Exchange {
-    /// Whether no other hero speaks in it, or is asked for by its conditions.
-    pub fn is_for(&self, hero_id: &str, content: &Content) -> bool {
-        let is_other_hero = |id: &String| id != hero_id && content.heroes.contains_key(id);
-        let asks_for_other =
-            |condition: &_| matches!(condition, DialogueCondition::Playing(id) if is_other_hero(id));
-        !self.lines.iter().any(|line| is_other_hero(&line.by)) && !self.when.iter().any(asks_for_other)
-    }
-
     /// The key by which a profile remembers having heard this exchange. Moving the exchange does not change it.
     pub fn key(&self) -> String {
         let words: String = self.lines.iter().map(|line| line.text.as_str()).collect();

@@ -116,11 +116,11 @@ impl DialoguePicker {
     fn enqueue(&mut self, trigger: DialogueTrigger, view: PlayerView, content: &Content) {
         let pools = content.story.values().filter(|pool| pool.on == trigger);
         let exchanges = pools.flat_map(|pool| {
-            let plot = pool.plot_index(view.hero_id(), content);
+            let plot = content.plot_index(pool, view.hero_id());
             pool.exchanges.iter().enumerate().map(move |(index, exchange)| (Some(index) == plot, exchange))
         });
         let fitting = exchanges.filter(|(_, exchange)| {
-            exchange.is_for(view.hero_id(), content)
+            content.suits_hero(exchange, view.hero_id())
                 && exchange.when.iter().all(|condition| holds(condition, view, &self.history))
         });
         let last_heard = |exchange: &Exchange| {

@@ -163,8 +163,10 @@ fn moments(view: PlayerView) -> Vec<Moment> {
         bullets_in_sight(view).filter(|_| !player.is_shielded && (6.0..20.0).contains(&nearest_enemy))
     {
         match view.boss() {
-            Some(boss) => {
-                add(&format!("boss_{realm}"), bullets.min(120.0) - 3.0 * distance(boss.body.feet), world.now)
+            Some(_) => {
+                if let Some((_, score)) = boss_moment(view, &view.run().realm().boss) {
+                    add(&format!("boss_{realm}"), score, world.now);
+                }
             }
             None => {
                 let height = player.ground_position().y;
